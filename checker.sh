@@ -5,6 +5,7 @@
 # and under --out. Cost: one process a case, since mazes are made and solved in batches. Tested by .ci/tests/.
 
 readonly BATCH=250 OUTPUT_BYTES=65536 SHRINK_SECONDS=10 PROBE_SECONDS=5 NEVER=999999999
+readonly OUR_FAULT="that is our fault, not the solution's"
 LC_ALL=C
 
 usage() {
@@ -89,9 +90,13 @@ set_option() {
 
 parse_time_limit() {
     local pattern='^([0-9]{0,5})(\.([0-9]*))?$' thousandths
-    [[ $time_limit =~ $pattern ]] && thousandths=${BASH_REMATCH[3]}000 &&
-        ((limit_ms = 10#0${BASH_REMATCH[1]} * 1000 + 10#${thousandths:0:3})) && return
-    die "--time-limit: expected seconds from 0.001 to 99999, found '$time_limit'"
+    limit_ms=0
+    if [[ $time_limit =~ $pattern ]]; then
+        thousandths=${BASH_REMATCH[3]}000
+        limit_ms=$((10#0${BASH_REMATCH[1]} * 1000 + 10#${thousandths:0:3}))
+    fi
+    ((limit_ms > 0)) || die "--time-limit: expected seconds from 0.001 to 99999, found '$time_limit'"
+    tick_ms=$((limit_ms < 1000 ? limit_ms / 20 + 1 : 50))
 }
 
 # -------------------------------------------------------------------------------------------------------- Processes
@@ -109,12 +114,12 @@ end_strays() {
     for pid in $(ps axeww -o pid= -o command= | awk -v run="$run_id" 'index($0, "CORNMAZE_RUN=" run) { print $1 }'); do
         kill -KILL "$pid"
     done
-}
+} 2>/dev/null
 
 clean_up() {
     local pid
     trap '' INT TERM HUP
-    for pid in $(jobs -p); do kill -KILL -- "-$pid"; done
+    for pid in $(jobs -p) $runner; do kill -KILL -- "-$pid"; done
     end_strays
     wait
     rm -rf -- "$work" "$cache"/*."$run_id"
@@ -129,25 +134,8 @@ make_work_folder() {
     trap 'exit 130' INT
     trap 'exit 143' TERM
     { [[ $cache == /* ]] && mkdir -p "$cache" && [[ -w $cache ]]; } 2>/dev/null || cache=$work
-    mkdir "$work/scratch" "$work/outputs" && exec 3>>"$work/log"
+    mkdir "$work/scratch" "$work/outputs"
 }
-
-# Follows the log of runs, and ends one that passes the time limit or its deadline. One watcher serves all runs,
-# because a timer for each would double the processes. If the checker is killed outright, it tidies up.
-watch_runs() {
-    local entry number=0 pid=0 until=0 waited=0 pause tick_ms=$((limit_ms < 1000 ? limit_ms / 20 + 1 : 50))
-    printf -v pause '0.%03d' "$tick_ms"
-    while sleep "$pause" && kill -0 $$; do
-        ((waited += tick_ms))
-        while read -ra entry; do number=${entry[0]} pid=${entry[1]} until=${entry[2]} waited=0; done
-        if ((pid != 0 && (waited >= limit_ms || SECONDS >= until))); then
-            : >"$work/outputs/$number.late"
-            kill -KILL -- "-$pid"
-        fi
-    done
-    end_strays
-    rm -rf -- "$work"
-} <"$work/log" >/dev/null 2>&1
 
 # --------------------------------------------------------------------------------------------------------- Building
 
@@ -197,7 +185,8 @@ start_solution() {
     elif [[ -n $sanitize ]]; then
         die "--sanitize needs a FILE.cpp to compile"
     elif [[ ${target[0]} == -- ]]; then
-        path=$(type -P -- "${target[1]}") && [[ -x $path ]] || die "cannot run the command '${target[1]}'"
+        path=$(type -P -- "${target[1]}")
+        [[ -x $path ]] || die "cannot run the command '${target[1]}'"
         solution=("$path" "${target[@]:2}") solution_folder=$PWD
     else
         [[ -x $path ]] || die "'${target[0]}' is not C++ or a program; name what runs it: -- COMMAND ${target[0]}"
@@ -206,12 +195,12 @@ start_solution() {
 }
 
 build() {
-    local helper gen_flags=(-std=c++14 -O1) # -O2 takes longer to compile than it saves
+    local helper own_flags=(-std=c++14 -O1) # -O2 takes longer to compile than it saves
     find_compiler
     start_solution
-    build_cached gen "$home/gen.cpp" "${gen_flags[@]}"
-    build_cached brute "$home/brute.cpp" "${gen_flags[@]}"
-    build_cached mistakes "$home/samples/mistakes.cpp" "${gen_flags[@]}"
+    build_cached gen "$home/gen.cpp" "${own_flags[@]}"
+    build_cached brute "$home/brute.cpp" "${own_flags[@]}"
+    build_cached mistakes "$home/samples/mistakes.cpp" "${own_flags[@]}"
     show_progress "compiling"
     wait
     for helper in gen brute mistakes; do
@@ -225,89 +214,138 @@ build() {
 
 # ---------------------------------------------------------------------------------------------------------- Judging
 
-# Gives the solution a judge's deep stack, no core file, and at most 16 MB in any file that it writes.
-become_solution() {
+# The runner feeds the solution each maze named on its input, and prints each exit status. It is sh, which starts a
+# program in half the time that bash takes. Its clock prints "tick", since bash 3.2 cannot wait a fraction of a
+# second, and ends the whole group if the checker is gone.
+# shellcheck disable=SC2016 # sh expands it
+readonly RUNNER='
+    mazes=$1 outputs=$2 errors=$3 tick=$4; shift 4
+    (trap "" PIPE; while sleep "$tick" && echo tick; do :; done; kill -s KILL -- -$$) &
+    while IFS= read -r name; do "$@" <"$mazes/$name" >"$outputs$name" 2>"$errors"; echo $?; done'
+
+# The solution gets a judge's deep stack, no core file, and at most 16 MB in any file that it writes.
+become_runner() {
     ulimit -c 0 -f 16384
-    ulimit -s 131072 2>/dev/null || ulimit -s hard
-    cd "$solution_folder" && CORNMAZE_RUN=$run_id exec "${solution[@]}" 3>&-
+    ulimit -s 131072 || ulimit -s hard
+    cd "$solution_folder" && CORNMAZE_RUN=$run_id exec sh -c "$RUNNER" sh "$@" "${solution[@]}"
+} >"${outputs}events" <"${outputs}names" 2>/dev/null 3<&-
+
+# start_runner MAZE...: all in one folder. What the runner prints comes in on descriptor 3.
+start_runner() {
+    local tick
+    printf -v tick '0.%03d' "$tick_ms"
+    outputs=$work/outputs/$((++batches))-
+    printf '%s\n' "${@##*/}" >"${outputs}names"
+    mkfifo "${outputs}events" || die "cannot write in $work"
+    spawn become_runner "${1%/*}" "$outputs" "$errors" "$tick"
+    runner=$!
+    exec 3<"${outputs}events"
 }
 
-# run_solution MAZE ERRORS: sets `output` to the file that it printed to, and `status`.
-run_solution() {
-    output=$work/outputs/$((++runs))
-    spawn become_solution <"$1" >"$output" 2>"$2"
-    echo "$runs $! $deadline" >&3
-    wait $!
-    status=$?
-    echo "0 0 0" >&3
-    kill -KILL -- "-$!"
+stop_runner() {
+    [[ -n $runner ]] || return 0
+    kill -KILL -- "-$runner"
+    wait "$runner"
+    runner_status=$? runner=''
 } 2>/dev/null
 
-# judge MAZE EXPECTED: sets `verdict`, and `got` to the output.
-judge() {
-    run_solution "$1" /dev/null
+# Sets `status` for the run under way: a number, or "late". Fails at the deadline.
+await_status() {
+    local waited=0
+    while read -r status <&3; do
+        [[ $status == tick ]] || return 0
+        ((SECONDS < deadline)) || return
+        ((waited < limit_ms)) || break
+        ((waited += tick_ms))
+    done
+    stop_runner
+    case $status in
+        tick) status=late ;;
+        *) status=$runner_status ;; # the solution ended its whole process group
+    esac
+    end_strays
+    return 0
+}
+
+# Sets `verdict`, and `got` to the output.
+decide_verdict() {
     verdict=AC
     if IFS= read -r -d '' -n $((OUTPUT_BYTES + 1)) got <"$output"; then # a NUL or too much stopped it
         verdict=WA
         (($(wc -c <"$output") <= OUTPUT_BYTES)) || verdict=OLE
-    elif [[ $got != "$2"* || ${got:${#2}} == *[![:space:]]* ]]; then
+    elif [[ $got != "$expected"* || ${got:${#expected}} == *[![:space:]]* ]]; then
         verdict=WA
     fi
-    if [[ $verdict != OLE && $status != 0 ]]; then
-        verdict=RE
-        [[ ! -e $output.late ]] || verdict=TLE
-    fi
-    [[ $status == 0 ]] || [[ ! -e $output.late ]] || end_strays 2>/dev/null
+    case $verdict,$status in
+        OLE,* | *,0) ;;
+        *,late) verdict=TLE ;;
+        *) verdict=RE ;;
+    esac
 }
 
-# for_each_maze ACTION MAZE...: calls ACTION MAZE EXPECTED on each, and fails as soon as ACTION does.
-for_each_maze() {
-    local action=$1 answers answer mazes=("${@:2}") i=0
-    answers=$("$brute" "${mazes[@]}") || die "the reference failed; that is our fault, not the solution's"
-    for answer in $answers; do "$action" "${mazes[i++]}" "$answer" || return; done
-    ((i == ${#mazes[@]})) || die "the reference left out an answer; that is our fault, not the solution's"
+# judge_each ACTION MAZE...: calls ACTION after each run, with `maze`, `expected`, `output`, `got`, `status` and
+# `verdict` set. Fails as soon as ACTION does. A check's time-out is tried again, in case the machine was busy.
+judge_each() {
+    local action=$1 mazes=("${@:2}") answers i=0 retried=-1
+    answers=$("$brute" "${mazes[@]}") && IFS=$'\n' read -r -d . -a answers <<<"$answers."
+    (($? == 0 && ${#answers[@]} == ${#mazes[@]})) || die "the reference failed; $OUR_FAULT"
+    while ((i < ${#mazes[@]})); do
+        [[ -n $runner ]] || start_runner "${mazes[@]:i}"
+        maze=${mazes[i]} expected=${answers[i]} output=$outputs${mazes[i]##*/}
+        await_status || break
+        decide_verdict
+        if [[ $verdict == TLE && $action == check* && $retried != "$i" ]]; then
+            retried=$i
+        else
+            "$action" || break
+            ((++i))
+        fi
+    done
+    stop_runner
+    ((i == ${#mazes[@]}))
 }
 
-# for_each_seed ACTION FIRST COUNT GEN_OPTION...: the same for generated mazes.
-for_each_seed() {
+# make_mazes GEN_OPTION...: has gen write in a new `folder`.
+make_mazes() {
+    folder=$work/mazes/$((++batches))
+    mkdir -p "$folder" && "$gen" --into "$folder" "$@"
+}
+
+# judge_seeds ACTION FIRST COUNT GEN_OPTION...
+judge_seeds() {
     local seed=$2 left=$3 folder
     for (( ; left > 0; seed += BATCH, left -= BATCH)); do
-        folder=$work/mazes/$((++batches))
-        mkdir -p "$folder" && "$gen" "${@:4}" --count $((left < BATCH ? left : BATCH)) --into "$folder" "$seed" ||
-            die "the generator failed; that is our fault, not the solution's"
-        for_each_maze "$1" "$folder"/*.in || return
+        make_mazes "${@:4}" --count $((left < BATCH ? left : BATCH)) "$seed" || die "the generator failed; $OUR_FAULT"
+        judge_each "$1" "$folder"/*.in || return
         [[ $1 == probe ]] || rm -rf -- "$folder" "$work"/outputs/*
     done
 }
 
-# Notes MAZE EXPECTED as the failure to report, with what the solution just did.
-note_failure() { failed_maze=$1 failed_expected=$2 failed_verdict=$verdict failed_status=$status failed_output=$output; }
+# Notes the last run as the failure to report. Fails, to stop the judging.
+note_failure() {
+    failed_maze=$maze failed_expected=$expected failed_verdict=$verdict failed_status=$status failed_output=$output
+    return 1
+}
 
 check() {
-    show_progress "case $((passed + 1))"
-    judge "$1" "$2"
-    [[ $verdict != TLE ]] || judge "$1" "$2"
-    [[ $verdict == AC ]] && ((++passed)) && return
-    note_failure "$1" "$2"
-    return 1
+    [[ $verdict == AC ]] || note_failure || return
+    show_progress "$((++passed)) AC"
 }
 
 check_sample() {
     local stored
-    read -r stored <"${1%.in}.out"
-    [[ ${stored%$'\r'} == "$2" ]] || die "the reference gives $2 on $1, but the .out file has '$stored'; our fault"
-    check "$1" "$2"
+    read -r stored <"${maze%.in}.out"
+    [[ ${stored%$'\r'} == "$expected" ]] || die "the reference gives $expected on $maze, not '$stored'; $OUR_FAULT"
+    check
 }
 
 # check_samples_and_seeds FOLDER GEN_OPTION...
 check_samples_and_seeds() {
     local before=$passed name
-    if ! for_each_maze check_sample "$home/$1"/*.in; then
-        explain_failure "$1/${failed_maze##*/}"
-    fi
+    judge_each check_sample "$home/$1"/*.in || explain_failure "$1/${failed_maze##*/}"
     say "$1: $((passed - before)) AC"
     before=$passed
-    if ! for_each_seed check "$first_seed" "$cases" "${@:2}"; then
+    if ! judge_seeds check "$first_seed" "$cases" "${@:2}"; then
         name=${failed_maze##*/}
         explain_failure "seed $((10#${name%.in}))${2:+ (${*:2})}"
     fi
@@ -319,7 +357,7 @@ check_own_maze() {
     [[ -r $own_maze && ! -d $own_maze ]] || die "cannot read '$own_maze'"
     cat <"$own_maze" >"$work/own.in"
     refusal=$("$brute" <"$work/own.in" 2>&1) || die "$own_maze: $refusal"
-    for_each_maze check "$work/own.in" || explain_failure "$(printf '%q' "$own_maze")"
+    judge_each check "$work/own.in" || explain_failure "$(printf '%q' "$own_maze")"
 }
 
 check_all() {
@@ -336,18 +374,18 @@ check_all() {
 
 # ------------------------------------------------------------------------------------------------------- Explaining
 
-# Sets `rows` and `cols`.
-measure() { read -r rows cols < <("$brute" --route "$1" | awk '/^(start|no route)/ { print NR - 2, n; exit } { n = length }'); }
+# Sets `rows` and `cols` for the failing maze, which brute draws the same however its file is laid out.
+measure() {
+    read -r rows cols < <("$brute" --route "$failed_maze" | awk '/ / { print NR - 2, width; exit } { width = length }')
+}
 
 probe() {
-    judge "$1" "$2"
-    ((SECONDS < deadline)) || return
-    evidence+=("$1" "${got:0:20}")
+    evidence+=("$maze" "${got:0:20}")
     [[ $verdict != AC ]] || return 0
-    read -r rows cols <"$1"
+    read -r rows cols <"$maze"
     if [[ $verdict == "$failed_verdict" && -z $own_maze ]] && ((rows * cols < smallest)); then
         smallest=$((rows * cols))
-        note_failure "$1" "$2"
+        note_failure
     fi
     ((++wrong < 50))
 }
@@ -356,30 +394,32 @@ probe() {
 diagnose() {
     local evidence=() wrong=0 smallest=$((rows * cols)) deadline=$((SECONDS + PROBE_SECONDS))
     show_progress "comparing with known mistakes"
-    for_each_seed probe 1 1000
+    judge_seeds probe 1 1000
     diagnosis=$("$mistakes" --diagnose "${evidence[@]}")
 }
 
-# Fails, to stop the round, on a maze with the same verdict. A maze with no route would be a false alarm.
-try_smaller() {
-    [[ $2 != -1 || $failed_expected == -1 ]] || return 0
-    judge "$1" "$2"
-    ((SECONDS < deadline)) || return
-    [[ $verdict == "$failed_verdict" ]] || return 0
-    note_failure "$1" "$2"
-    return 1
+try_smaller() { [[ $verdict != "$failed_verdict" ]] || note_failure; }
+
+# Sets `candidates` to those of the mazes that are no false alarm: they have a route, if the failing maze has.
+keep_fair() {
+    local answer i=0
+    candidates=()
+    for answer in $("$brute" "$@"); do
+        ((++i))
+        [[ $answer == -1 && $failed_expected != -1 ]] || candidates+=("${!i}")
+    done
+    ((${#candidates[@]} > 0))
 }
 
 shrink() {
-    local folder candidates i deadline=$((SECONDS + SHRINK_SECONDS))
+    local folder smaller candidates i
     show_progress "shrinking"
-    while ((SECONDS < deadline)); do
-        folder=$work/mazes/$((++batches))
-        mkdir -p "$folder" && "$gen" --shrink --into "$folder" <"$failed_maze" 2>/dev/null || return
-        candidates=("$folder"/*.in)
-        [[ -e ${candidates[0]} ]] || return
-        for ((i = 0; i < ${#candidates[@]}; i += 25)); do
-            for_each_maze try_smaller "${candidates[@]:i:25}" || break
+    while make_mazes --shrink <"$failed_maze" 2>/dev/null; do
+        smaller=("$folder"/*.in)
+        [[ -e ${smaller[0]} ]] || return
+        for ((i = 0; i < ${#smaller[@]} && SECONDS < deadline; i += 25)); do
+            keep_fair "${smaller[@]:i:25}" || continue
+            judge_each try_smaller "${candidates[@]}" || break
         done
         [[ $failed_maze == "$folder"/* ]] || return
         mv "$failed_maze" "$folder.in" && failed_maze=$folder.in && rm -rf -- "$folder"
@@ -389,13 +429,13 @@ shrink() {
 # Shrinks the failure, unless the small maze does not fail twice running.
 minimise() {
     local original=("$failed_maze" "$failed_expected" "$failed_status" "$failed_output")
+    deadline=$((SECONDS + SHRINK_SECONDS))
     [[ -n $quirk || $failed_verdict == [TO]LE ]] || diagnose
     shrink
+    deadline=$NEVER
     [[ $failed_maze != "${original[0]}" ]] || return
-    judge "$failed_maze" "$failed_expected"
-    [[ $verdict != "$failed_verdict" ]] || return
-    verdict=$failed_verdict status=${original[2]} output=${original[3]}
-    note_failure "${original[0]}" "${original[1]}"
+    judge_each try_smaller "$failed_maze" || return
+    failed_maze=${original[0]} failed_expected=${original[1]} failed_status=${original[2]} failed_output=${original[3]}
 }
 
 # Sets `quirk` to the way in which the failing maze is outside what a judge asks, if it is.
@@ -413,7 +453,7 @@ describe_result() {
     esac
     if [[ -s $failed_output ]]; then quote 5 <"$failed_output"; else echo "    (nothing)"; fi
     [[ $failed_verdict == RE ]] || return
-    run_solution "$failed_maze" "$work/errors"
+    errors=$work/errors judge_each true "$failed_maze"
     [[ ! -s $work/errors ]] || { echo "Its standard error:" && quote 25 <"$work/errors"; }
 }
 
@@ -452,7 +492,8 @@ save_failure() {
     local spare
     if ! save_in "$out"; then
         printf 'Cannot write in %q, so the maze goes to a temporary folder.\n' "$out"
-        spare=$(mktemp -d "${TMPDIR:-/tmp}/cornmaze-failure.XXXXXXXX") && save_in "$spare" || die "cannot save the maze"
+        spare=$(mktemp -d "${TMPDIR:-/tmp}/cornmaze-failure.XXXXXXXX") || die "cannot save the maze"
+        save_in "$spare" || die "cannot save the maze"
     fi
     printf 'Saved: %q and %q\nReplay: ' "$saved.in" "$saved.out"
     [[ -z $CXX ]] || printf 'CXX=%q ' "$CXX"
@@ -464,14 +505,15 @@ save_failure() {
 
 # explain_failure PLACE
 explain_failure() {
-    local quirk diagnosis='' rows cols first_size
-    measure "$failed_maze" && first_size=${rows}x$cols
-    say "$failed_verdict on $1, a $first_size maze"
+    local quirk diagnosis='' rows cols
+    measure
+    say "$failed_verdict on $1, a ${rows}x$cols maze"
     find_quirk
     minimise
     [[ $("$brute" --dijkstra "$failed_maze") == "$failed_expected" ]] ||
-        die "the reference's two models disagree; that is our fault, not the solution's. The maze:"$'\n'"$(quote 21 <"$failed_maze")"
-    measure "$failed_maze" && find_quirk
+        die "the reference's two models disagree; $OUR_FAULT. The maze:"$'\n'"$(quote 21 <"$failed_maze")"
+    measure
+    find_quirk
     say "" "The smallest $failed_verdict found is ${rows}x$cols:"
     show_maze
     describe_result
@@ -482,16 +524,23 @@ explain_failure() {
     exit 1
 }
 
+# Bash before 5.0 counts only whole seconds.
+tenths_now() {
+    local now=${EPOCHREALTIME:-$SECONDS.000000}
+    echo $((10#${now/./} / 100000))
+}
+
 main() {
-    local TIMEFORMAT=%1R runs=0 batches=0 passed=0 deadline=$NEVER gen brute mistakes program
+    local batches=0 passed=0 deadline=$NEVER errors=/dev/null runner='' gen brute mistakes program started tenths
     parse_options "$@"
     find_home
     make_work_folder
     build
-    spawn watch_runs
-    { time check_all 2>&4; } 4>&2 2>"$work/time"
-    [[ -n $quirks || -n $own_maze ]] || say "Not tried: no route, a lone letter, an open border or CRLF; --quirks adds them."
-    say "AC: all $passed cases in $(<"$work/time") s"
+    started=$(tenths_now)
+    check_all
+    tenths=$(($(tenths_now) - started))
+    [[ -n $quirks$own_maze ]] || say "Not tried: no route, a lone letter, an open border or CRLF; --quirks adds them."
+    say "AC: all $passed cases in $((tenths / 10)).$((tenths % 10)) s"
 }
 
 main "$@"

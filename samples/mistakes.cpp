@@ -36,7 +36,7 @@ struct Known {
 };
 
 const Known kKnown[] = {
-    {kOptionalSlide, "optional-slide", "WA", 2, false,
+    {kOptionalSlide, "optional-slide", "WA", 1, false,
      "the slide is optional, so you can walk across a letter; after a step onto one, go on only from its partner."},
     {kOptionalPaidSlide, "optional-paid-slide", "WA", 1, false,
      "the slide is an extra move that costs a step; make it forced and free, as part of the step onto the letter."},
@@ -46,7 +46,7 @@ const Known kKnown[] = {
      "the step onto a letter is free; only the slide is free, so that step still costs 1."},
     {kBothEndsMarked, "both-ends-marked", "WA", 1, true,
      "one ride marks both ends visited, which forbids the ride back; test and mark only the end that you land on."},
-    {kSlideErased, "slide-erased", "WA", 2, true,
+    {kSlideErased, "slide-erased", "WA", 1, true,
      "a slide turns to grass after one ride; leave its letters in place, since it works every time."},
     {kOneWaySlide, "one-way-slide", "WA", 4, false,
      "a slide works from only one of its ends; record each end as the partner of the other."},
@@ -218,7 +218,7 @@ private:
         } else {
             reach(other, steps);
         }
-        if (has(kBothEndsMarked) || has(kSlideErased, 1)) best_[end] = std::min(best_[end], steps);
+        if (has(kBothEndsMarked)) best_[end] = std::min(best_[end], steps);
     }
 
     // The column is looked up at the new row and the old column. Where no letter stands, that gives the first column
