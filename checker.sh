@@ -264,7 +264,7 @@ await_status() {
         *) status=$runner_status ;; # the solution ended its whole process group
     esac
     end_strays
-    return 0
+    : >>"$output" # in case it never started
 }
 
 # Sets `verdict`, and `got` to the output.
@@ -387,7 +387,7 @@ probe() {
         smallest=$((rows * cols))
         note_failure
     fi
-    ((++wrong < 50))
+    ((++wrong < (${#evidence[@]} < 2 * BATCH ? 50 : 15))) # the later seeds take longer
 }
 
 # Sets `diagnosis` from the solution's answers on the first seeds. A smaller failure among them replaces the one noted.

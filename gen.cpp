@@ -466,11 +466,29 @@ int choose_side(int asked, int limit, const Family &family, Random &random) {
     return random.chance(25) ? limit : random.between(kMinSide, limit);
 }
 
-Maze draw(const Family &family, int rows, int cols, Random &random) {
-    const Maze corn(std::min(rows, cols), std::max(rows, cols));
+// Fills in what the request leaves to the seed.
+Request complete(std::uint64_t seed, const Request &request, Random &random) {
+    const std::vector<const Family *> families = families_for(seed, request);
+    for (int attempt = 0; attempt < 100000; attempt++) {
+        // A family that was asked for may need more room than the seed gives, so the limit creeps up.
+        const int limit = std::min(kMaxSide, side_limit(seed) + attempt / 20);
+        const Family *const family = families[random.below(static_cast<int>(families.size()))];
+        const int rows = choose_side(request.rows, limit, *family, random);
+        const int cols = choose_side(request.cols, limit, *family, random);
+        if (family->fits(rows, cols)) return {family, rows, cols, request.quirks};
+    }
+    const Family &family = *families[0];
+    throw std::invalid_argument(std::string(family.name) + " needs a shorter side of " +
+                                std::to_string(family.min_short_side) + " to " + std::to_string(family.max_short_side) +
+                                ", a longer side of at least " + std::to_string(family.min_long_side) + " and " +
+                                std::to_string(family.min_inside) + " cells within the border");
+}
+
+Maze draw(const Request &plan, Random &random) {
+    const Maze corn(std::min(plan.rows, plan.cols), std::max(plan.rows, plan.cols));
     Maze maze = corn;
-    while (!family.draw(maze, random)) maze = corn;
-    if (rows > cols || (rows == cols && random.chance(50))) maze = transposed(maze);
+    while (!plan.family->draw(maze, random)) maze = corn;
+    if (plan.rows > plan.cols || (plan.rows == plan.cols && random.chance(50))) maze = transposed(maze);
     if (random.chance(50)) mirror(maze);
     if (random.chance(50)) std::reverse(maze.cells.begin(), maze.cells.end());
     rename_letters(maze, random);
@@ -513,23 +531,9 @@ void add_quirk(Maze &maze, Random &random) {
 
 Maze generate(std::uint64_t seed, const Request &request) {
     Random random(seed);
-    const std::vector<const Family *> families = families_for(seed, request);
-    for (int attempt = 0; attempt < 100000; attempt++) {
-        // A family that was asked for may need more room than the seed gives, so the limit creeps up.
-        const int limit = std::min(kMaxSide, side_limit(seed) + attempt / 20);
-        const Family &family = *families[random.below(static_cast<int>(families.size()))];
-        const int rows = choose_side(request.rows, limit, family, random);
-        const int cols = choose_side(request.cols, limit, family, random);
-        if (!family.fits(rows, cols)) continue;
-        Maze maze = draw(family, rows, cols, random);
-        if (request.quirks) add_quirk(maze, random);
-        return maze;
-    }
-    const Family &family = *families[0];
-    throw std::invalid_argument(std::string(family.name) + " needs a shorter side of " +
-                                std::to_string(family.min_short_side) + " to " + std::to_string(family.max_short_side) +
-                                ", a longer side of at least " + std::to_string(family.min_long_side) + " and " +
-                                std::to_string(family.min_inside) + " cells within the border");
+    Maze maze = draw(complete(seed, request, random), random);
+    if (request.quirks) add_quirk(maze, random);
+    return maze;
 }
 
 // ------------------------------------------------------------------------------------------------------ Shrinking

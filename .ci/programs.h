@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdarg>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -20,6 +21,31 @@
 #include <utility>
 #include <vector>
 
+// NOLINTBEGIN(bugprone-suspicious-include)
 namespace gen {
 #include "../gen.cpp"
 }
+
+namespace brute {
+#include "../brute.cpp"
+}
+
+// main.cpp has no test hook. These names hide the library's from it, so that it reads from memory and comes back
+// from a refusal.
+namespace solver {
+struct Exit {};
+std::FILE *stdin, *stderr;
+std::unique_ptr<void, void (*)(void *)> grid(nullptr, std::free);
+
+namespace std {
+using namespace ::std;
+[[noreturn]] void exit(int /*status*/) { throw Exit(); }
+void *calloc(size_t count, size_t size) {
+    grid.reset(::std::calloc(count, size));
+    return grid.get();
+}
+}  // namespace std
+
+#include "../main.cpp"
+}  // namespace solver
+// NOLINTEND(bugprone-suspicious-include)

@@ -21,10 +21,35 @@
 namespace {
 
 enum Mistake {
-    kNoMistake, kOptionalSlide, kOptionalPaidSlide, kPaidSlide, kFreeStep, kBothEndsMarked, kSlideErased, kOneWaySlide,
-    kFiresTwice, kLettersAreCorn, kNoLetterToLetter, kMissesA, kMissesZ, kPartnerInLine, kRowOverwritten, kDistanceLost,
-    kSizesSwapped, kTightBounds, kMissingWay, kDiagonalSteps, kOffByOne, kDepthFirst, kManhattanGuess, k8Bits, k16Bits,
-    kEndsUnmarked, kShortQueue, kSmallRing, kArrayOneShort,
+    kNoMistake,
+    kOptionalSlide,
+    kOptionalPaidSlide,
+    kPaidSlide,
+    kFreeStep,
+    kBothEndsMarked,
+    kSlideErased,
+    kOneWaySlide,
+    kFiresTwice,
+    kLettersAreCorn,
+    kNoLetterToLetter,
+    kMissesA,
+    kMissesZ,
+    kPartnerInLine,
+    kRowOverwritten,
+    kDistanceLost,
+    kSizesSwapped,
+    kTightBounds,
+    kMissingWay,
+    kDiagonalSteps,
+    kOffByOne,
+    kDepthFirst,
+    kManhattanGuess,
+    k8Bits,
+    k16Bits,
+    kEndsUnmarked,
+    kShortQueue,
+    kSmallRing,
+    kArrayOneShort,
 };
 
 struct Known {
@@ -44,8 +69,8 @@ const Known kKnown[] = {
      "the slide costs a step; a step onto a letter and its slide together cost 1."},
     {kFreeStep, "free-step", "WA", 2, true,
      "the step onto a letter is free; only the slide is free, so that step still costs 1."},
-    {kBothEndsMarked, "both-ends-marked", "WA", 1, true,
-     "one ride marks both ends visited, which forbids the ride back; test and mark only the end that you land on."},
+    {kBothEndsMarked, "both-ends-marked", "WA", 3, true,
+     "a ride marks the slide's other end as used, which forbids the ride back; test and mark only the landing end."},
     {kSlideErased, "slide-erased", "WA", 1, true,
      "a slide turns to grass after one ride; leave its letters in place, since it works every time."},
     {kOneWaySlide, "one-way-slide", "WA", 4, false,
@@ -81,7 +106,8 @@ const Known kKnown[] = {
     {k16Bits, "16-bit-distance", "WA", 1, false, "distances are kept in 16 bits, and wrap at 32,768; use int."},
     {kEndsUnmarked, "ends-unmarked", "RE", 1, false,
      "a slide's ends are never marked visited, so the queue grows without bound; mark the end that you land on."},
-    {kShortQueue, "short-queue", "RE", 1, false, "the queue is too short; it needs a place for each of 90,000 cells."},
+    {kShortQueue, "short-queue", "RE", 1, false,
+     "the queue or another array is too small for a large maze; make room for 300 rows, 300 columns and 90,000 cells."},
     {kSmallRing, "small-ring", "WA", 1, false,
      "the ring buffer is too small for a wide frontier; give it a place for each of 90,000 cells."},
     {kArrayOneShort, "array-one-short", "WA", 1, false,
@@ -153,8 +179,9 @@ private:
             if (at.cell == goal_) return at.steps;
             if (has(kDepthFirst, 0) && best_[at.cell] != kUnseen) continue;
             if (has(kDepthFirst, 0)) best_[at.cell] = at.steps;
+            if (has(kBothEndsMarked, 1) && is_letter(maze_.cells[at.cell])) best_[maze_.partner(at.cell)] = at.steps;
             step_all_ways(at);
-            if (has(kShortQueue) ? pushes_ > 10000 : has(kEndsUnmarked) && pushes_ > 100000) return kCrash;
+            if (pushes_ > (has(kShortQueue) ? 10000 : 100000) && !has(kDepthFirst, 0)) return kCrash;
         }
         return kNoRoute;
     }
@@ -179,7 +206,8 @@ private:
             return ((flaw_.form & 1) == 0 || row < maze_.cols) && ((flaw_.form & 2) == 0 || col < maze_.rows);
         if (!has(kTightBounds)) return true;
         const bool top = row == 0, bottom = row == maze_.rows - 1, left = col == 0, right = col == maze_.cols - 1;
-        const bool left_out[] = {top || left, bottom || right, top, bottom, left, right, top || left || bottom || right};
+        const bool left_out[] = {
+            top || left, bottom || right, top, bottom, left, right, top || left || bottom || right};
         return !left_out[flaw_.form];
     }
 
@@ -215,10 +243,20 @@ private:
             slide_row_first(end, other, steps);
         } else if (has(kDistanceLost)) {
             slide_without_distance(end, other, steps);
+        } else if (has(kBothEndsMarked)) {
+            slide_marking_both(end, other, steps);
         } else {
             reach(other, steps);
         }
-        if (has(kBothEndsMarked)) best_[end] = std::min(best_[end], steps);
+    }
+
+    // The end stepped onto is marked at once (form 0), when the landing leaves the queue (form 1, in `search`), or
+    // only by a landing on it, though it is the end that is tested (form 2).
+    void slide_marking_both(int end, int other, int steps) {
+        if (best_[flaw_.form == 2 ? end : other] != kUnseen) return;
+        best_[other] = steps;
+        if (flaw_.form == 0) best_[end] = steps;
+        push({other, steps});
     }
 
     // The column is looked up at the new row and the old column. Where no letter stands, that gives the first column
@@ -298,20 +336,19 @@ std::vector<Observation> read_observations(const std::vector<std::string> &paths
 }
 
 // Of the mazes where the flaw or the solution is wrong, the share where they agree. It is 0 unless that is nine in
-// ten, and at least four of them are telling. No answer on a large maze is not: any array too small gives that.
+// ten, and at least four mazes.
 double agreement(const Flaw &flaw, const std::vector<Observation> &observations) {
     const auto wrong = std::count_if(observations.begin(), observations.end(),
                                      [](const Observation &seen) { return seen.got != seen.right; });
-    int agreed = 0, differed = 0, telling = 0;
+    int agreed = 0, differed = 0;
     for (const Observation &seen : observations) {
         if (normalised(Search(seen.maze, flaw).answer()) != seen.got) {
             if (9 * ++differed > wrong) return 0;
         } else if (seen.got != seen.right) {
             agreed++;
-            if (seen.got != kNoRoute || seen.maze.size() <= 20 * 20) telling++;
         }
     }
-    return telling >= 4 && agreed >= 9 * differed ? 1.0 * agreed / (agreed + differed) : 0;
+    return agreed >= 4 && agreed >= 9 * differed ? 1.0 * agreed / (agreed + differed) : 0;
 }
 
 double best_agreement(const Known &known, const std::vector<Observation> &observations) {
