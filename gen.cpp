@@ -186,9 +186,9 @@ void carve_labyrinth(Maze &maze, Random &random) {
     }
 }
 
-// Carves an H, and a half-size H at each of its tips, so that nearly all tips are equally far from the middle.
+// Carves an H, and a half-size H at each of its tips, so that all the last tips are equally far from the middle.
 void carve_tree(Maze &maze, int row, int col, int arm) {
-    if (arm == 0) return;
+    if (arm < 2) return;  // a shorter arm would touch its neighbours
     fill(maze, {row, col - arm, row, col + arm}, '.');
     for (const int tip_col : {col - arm, col + arm}) {
         fill(maze, {row - arm, tip_col, row + arm, tip_col}, '.');
@@ -376,11 +376,12 @@ bool draw_wide_frontier(Maze &maze, Random &random) {
 }
 
 bool draw_tree(Maze &maze, Random &random) {
-    int arm = 1;
-    while (8 * arm + 1 <= maze.rows) arm *= 2;
-    const int col = random.between(2 * arm, maze.cols - 1 - 2 * arm);
-    carve_tree(maze, 2 * arm, col, arm);
-    maze.at(2 * arm, col) = '@';
+    int arm = 2;
+    while (8 * arm - 1 <= maze.rows) arm *= 2;
+    const int row = 2 * arm - 1;
+    const int col = random.between(row, maze.cols - 1 - row);
+    carve_tree(maze, row, col, arm);
+    maze.at(row, col) = '@';
     return open_exit(maze, maze.inside(), random);
 }
 
@@ -428,7 +429,7 @@ const Family kFamilies[] = {
     {"labyrinth", draw_labyrinth, 5, 300, 5, 9, false, "corridors with loops, for taking the first route found"},
     {"open-field", draw_open_field, 3, 300, 3, 1, true, "no corn inside, for a short queue or a slow search"},
     {"wide-frontier", draw_wide_frontier, 16, 300, 16, 196, true, "many floods at once, for a small ring buffer"},
-    {"tree", draw_tree, 5, 300, 5, 9, true, "a branching tree with a still wider frontier, for the same"},
+    {"tree", draw_tree, 7, 300, 7, 25, true, "a branching tree with a still wider frontier, for the same"},
     {"longest-route", draw_longest_route, 3, 300, 3, 1, true, "an answer above 55,000, for narrow integers"},
 };
 

@@ -43,6 +43,7 @@ on_terminal() { script -qec "$1" /dev/null </dev/null; }
 copy_checkout() { mkdir -p "$1" && cp -R "$ROOT"/{*.cpp,checker.sh,samples,CMakeLists.txt,README.md} "$1"; }
 
 mkdir "$TMPDIR" "$SCRATCH/here"
+touch "$SCRATCH"/std{out,err}
 cd "$SCRATCH/here"
 # shellcheck source=/dev/null
 source "$ROOT/.ci/tests/$2.sh"
