@@ -153,7 +153,8 @@ int put(Maze &maze, Box box, char symbol, Random &random) {
 // Brings the maze up to `count` slides, or as many as fit beside the start. Letters are used from 'A' on.
 void add_slides(Maze &maze, int count, Random &random) {
     count = std::min({count, kLetters, (maze.inside().area() - 1) / 2});
-    for (char letter = 'A'; letter < 'A' + count; letter++) {
+    const char last = static_cast<char>('A' + count - 1);
+    for (char letter = 'A'; letter <= last; letter++) {
         if (maze.find(letter) >= 0) continue;
         put(maze, maze.inside(), letter, random);
         put(maze, maze.inside(), letter, random);
@@ -334,10 +335,11 @@ bool draw_exit_sides(Maze &maze, Random &random) {
 bool draw_slide_chain(Maze &maze, Random &random) {
     const int width = random.between(2, std::min(4, (maze.cols - 3) / 2));
     const int across = (maze.cols - 1) / (width + 1);
-    const std::vector<int> order = random.permutation(across * ((maze.rows - 1) / 2));
-    const int slides = std::min(kLetters, static_cast<int>(order.size()) - 1);
+    const int rooms = across * ((maze.rows - 1) / 2);
+    const std::vector<int> order = random.permutation(rooms);
+    const int slides = std::min(kLetters, rooms - 1);
     for (int i = slides; i >= 0; i--) {
-        const int place = (order[i] - order[slides] + order.size()) % order.size();  // the last room is in the corner
+        const int place = (order[i] - order[slides] + rooms) % rooms;  // the last room is in the corner
         const int row = 1 + place / across * 2;
         const int col = 1 + place % across * (width + 1);
         const Box room = {row, col, row, col + width - 1};

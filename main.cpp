@@ -33,8 +33,9 @@ void fail(const char *format, ...) {
 }
 
 void *allocated(void *memory) {
-    if (!memory) fail("out of memory\n");
-    return memory;
+    if (memory) return memory;
+    std::fputs("out of memory\n", stderr);
+    std::exit(1);
 }
 
 // ------------------------------------------------------------------------------------------------------- Searching

@@ -34,13 +34,13 @@ namespace brute {
 // from a refusal.
 namespace solver {
 struct Exit {};
-std::FILE *stdin, *stderr;
-std::unique_ptr<void, void (*)(void *)> grid(nullptr, std::free);
+static std::FILE *stdin, *stderr;
+static std::unique_ptr<void, void (*)(void *)> grid(nullptr, std::free);  // owned here, or a refusal would leak it
 
 namespace std {
 using namespace ::std;
-[[noreturn]] void exit(int /*status*/) { throw Exit(); }
-void *calloc(size_t count, size_t size) {
+[[noreturn]] inline void exit(int /*status*/) { throw Exit(); }
+inline void *calloc(size_t count, size_t size) {
     grid.reset(::std::calloc(count, size));
     return grid.get();
 }

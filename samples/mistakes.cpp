@@ -213,11 +213,10 @@ private:
 
     void step(Visit at, int next) {
         if (maze_.cells[next] == '#') return;
-        if (!is_letter(maze_.cells[next]) || has(kFiresTwice) || has(kOptionalPaidSlide)) {
-            reach(next, at.steps + 1);
-        } else if (!slide_fails(at.cell, next)) {
+        const bool letter = is_letter(maze_.cells[next]);
+        if (letter && !slide_fails(at.cell, next)) {
             slide(next, at.steps + (has(kPaidSlide) ? 2 : has(kFreeStep) ? 0 : 1));
-        } else if (flaw_.form % 2 == 0 && !has(kLettersAreCorn)) {
+        } else if (!letter || (flaw_.form % 2 == 0 && !has(kLettersAreCorn))) {
             reach(next, at.steps + 1);  // a failed slide is grass in even forms, and a dead end in odd ones
         }
     }
@@ -225,6 +224,8 @@ private:
     bool slide_fails(int from, int end) const {
         const int other = maze_.partner(end);
         switch (flaw_.mistake) {
+            case kFiresTwice:
+            case kOptionalPaidSlide:
             case kLettersAreCorn: return true;
             case kOneWaySlide: return (other < end) == (flaw_.form < 2);
             case kNoLetterToLetter: return is_letter(maze_.cells[from]);

@@ -42,7 +42,8 @@ void carve(Maze &maze, const std::string &kind, Random &random) {
         (kind == "tree" ? gen::draw_tree : gen::draw_longest_route)(maze, random);
         std::replace(maze.cells.begin(), maze.cells.end(), '=', '#');
     } else {
-        throw std::invalid_argument("unknown kind " + kind);
+        std::fprintf(stderr, "mazes: unknown kind %s\n", kind.c_str());
+        std::exit(2);
     }
 }
 
