@@ -114,7 +114,7 @@ const Known kKnown[] = {
      "an array has no room for row or column 300; counting from 1 takes 301 places."},
 };
 
-constexpr int kNoRoute = -1, kCrash = INT_MIN;
+constexpr int kNoRoute = -1, kCrash = INT_MIN, kUnseen = INT_MAX;
 
 bool is_letter(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
 
@@ -162,8 +162,6 @@ public:
     }
 
 private:
-    static constexpr int kUnseen = INT_MAX;
-
     struct Visit {
         int cell, steps;
     };
