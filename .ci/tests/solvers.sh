@@ -15,9 +15,9 @@ check_sample() {
             prints "$(<"$stem.out")"
         fi
     done
-    if [[ $1 != samples/*/* || $(output) == -1 && $1 == */no_route.in ]]; then
+    if [[ $1 != samples/*/* ]]; then
         exits 0 brute --validate <"$stem.in"
-    else
+    elif [[ $(output) != -1 ]]; then # the statement does not promise a route
         exits 1 brute --validate <"$stem.in"
     fi
 }
