@@ -260,8 +260,8 @@ void read_cell(Input &input, Maze &maze) {
 }
 
 void require_start_and_exit(const Input &input, const Maze &maze) {
-    if (maze.places.count('@') == 0) throw Refusal(input.line() + ": expected a start '@' in the maze, found none");
-    if (maze.places.count('=') == 0) throw Refusal(input.line() + ": expected an exit '=' in the maze, found none");
+    if (maze.places.count('@') == 0) throw Refusal(input.line() + ": expected a start '@', found the end of the input");
+    if (maze.places.count('=') == 0) throw Refusal(input.line() + ": expected an exit '=', found the end of the input");
 }
 
 void read_row(Input &input, Maze &maze, int row) {

@@ -16,7 +16,8 @@ Judge a solution (default: main.cpp) on the samples and on random mazes.
   --cases N             how many random mazes (default 1000)
   --seed FIRST          the first seed (default 1); case S is the maze that "gen S" prints
   --family NAME         only mazes of this family; a wrong name lists them
-  --quirks              then also mazes with no route, a lone letter, an open border or CRLF
+  --quirks              then also mazes with no route, a lone letter, an open border or CRLF, and last
+                        the odd layouts in samples/quirks/
   --maze FILE           only this maze
   --time-limit SECONDS  for each maze; fractions are allowed (default 1)
   --sanitize            compile with the address and undefined-behaviour sanitizers
@@ -43,11 +44,12 @@ die() {
     exit 2
 }
 
-# Prints the first LINES lines of standard input, indented, cut short and with nothing that a terminal acts on.
+# quote LINES [MARGIN]: prints the start of standard input, cut short and with nothing that a terminal acts on.
 quote() {
-    head -c "$OUTPUT_BYTES" | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c '[:print:]\n\t' '?' | awk -v most="$1" '
-        NR <= most { print "    " substr($0, 1, 160) (length($0) > 160 ? "..." : "") }
-        NR == most + 1 { print "    ..." }'
+    head -c "$OUTPUT_BYTES" | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c '[:print:]\n\t' '?' |
+        awk -v most="$1" -v margin="${2:-    }" '
+            NR <= most { print margin substr($0, 1, 160) (length($0) > 160 ? "..." : "") }
+            NR == most + 1 { print "    ..." }'
 }
 
 # ---------------------------------------------------------------------------------------------------------- Options
@@ -96,7 +98,6 @@ parse_time_limit() {
         limit_ms=$((10#0${BASH_REMATCH[1]} * 1000 + 10#${thousandths:0:3}))
     fi
     ((limit_ms > 0)) || die "--time-limit: expected seconds from 0.001 to 99999, found '$time_limit'"
-    tick_ms=$((limit_ms < 1000 ? limit_ms / 20 + 1 : 50))
 }
 
 # -------------------------------------------------------------------------------------------------------- Processes
@@ -233,6 +234,7 @@ become_runner() {
 # start_runner MAZE...: all in one folder. What the runner prints comes in on descriptor 3.
 start_runner() {
     local tick
+    tick_ms=$((limit_ms < 1000 ? limit_ms / 20 + 1 : 50))
     printf -v tick '0.%03d' "$tick_ms"
     outputs=$work/outputs/$((++batches))-
     printf '%s\n' "${@##*/}" >"${outputs}names"
@@ -339,17 +341,21 @@ check_sample() {
     check
 }
 
-# check_samples_and_seeds FOLDER GEN_OPTION...
-check_samples_and_seeds() {
-    local before=$passed name
+# check_samples FOLDER
+check_samples() {
+    local before=$passed
     judge_each check_sample "$home/$1"/*.in || explain_failure "$1/${failed_maze##*/}"
     say "$1: $((passed - before)) AC"
-    before=$passed
-    if ! judge_seeds check "$first_seed" "$cases" "${@:2}"; then
+}
+
+# check_seeds GEN_OPTION...
+check_seeds() {
+    local name
+    if ! judge_seeds check "$first_seed" "$cases" "$@"; then
         name=${failed_maze##*/}
-        explain_failure "seed $((10#${name%.in}))${2:+ (${*:2})}"
+        explain_failure "seed $((10#${name%.in}))${1:+ ($*)}"
     fi
-    ((cases == 0)) || say "seeds $first_seed to $((first_seed + cases - 1))${2:+ (${*:2})}: $cases AC"
+    ((cases == 0)) || say "seeds $first_seed to $((first_seed + cases - 1))${1:+ ($*)}: $cases AC"
 }
 
 check_own_maze() {
@@ -366,17 +372,24 @@ check_all() {
     "$gen" "${options[@]}" 1 >/dev/null || exit 2
     if [[ -n $own_maze ]]; then
         check_own_maze
-    else
-        check_samples_and_seeds samples "${options[@]}"
-        [[ -z $quirks ]] || check_samples_and_seeds samples/quirks --quirks "${options[@]}"
+        return
     fi
+    check_samples samples
+    check_seeds "${options[@]}"
+    [[ -n $quirks ]] || return
+    check_seeds --quirks "${options[@]}"
+    check_samples samples/quirks # last, because few solutions take all of these layouts, and no judge asks them to
 }
 
 # ------------------------------------------------------------------------------------------------------- Explaining
 
-# Sets `rows` and `cols` for the failing maze, which brute draws the same however its file is laid out.
-measure() {
-    read -r rows cols < <("$brute" --route "$failed_maze" | awk '/ / { print NR - 2, width; exit } { width = length }')
+# Writes the failing maze in the plain layout, as brute draws it, to `tidy`. Sets `rows` and `cols`.
+tidy_up() {
+    tidy=$work/tidy-$((++batches)).in
+    "$brute" --route "$failed_maze" | tr '*' . | awk '
+        / / { print NR - 2, length(row[2]); for (i = 2; i < NR; i++) print row[i]; exit }
+        { row[NR] = $0 }' >"$tidy"
+    read -r rows cols <"$tidy"
 }
 
 probe() {
@@ -426,22 +439,27 @@ shrink() {
     done
 }
 
-# Shrinks the failure, unless the small maze does not fail twice running.
-minimise() {
+# shrink_and_confirm LIMIT_MS DEADLINE: goes back, and fails, unless the small maze fails a normal run too.
+shrink_and_confirm() {
     local original=("$failed_maze" "$failed_expected" "$failed_status" "$failed_output")
-    deadline=$((SECONDS + SHRINK_SECONDS))
-    [[ -n $quirk || $failed_verdict == [TO]LE ]] || diagnose
-    shrink
-    deadline=$NEVER
-    [[ $failed_maze != "${original[0]}" ]] || return
-    judge_each try_smaller "$failed_maze" || return
+    limit_ms=$1 deadline=$2 shrink
+    [[ $failed_maze != "${original[0]}" ]] && ! judge_each try_smaller "$failed_maze" && return
     failed_maze=${original[0]} failed_expected=${original[1]} failed_status=${original[2]} failed_output=${original[3]}
+    return 1
 }
 
-# Sets `quirk` to the way in which the failing maze is outside what a judge asks, if it is.
-find_quirk() {
-    quirk=$("$brute" --validate <"$failed_maze" 2>&1 >/dev/null)
-    [[ -n $quirk || $failed_expected != -1 ]] || quirk="it has no route"
+# An endless loop shrinks faster under a short limit. A slow solution needs a long one, or the result would sit on
+# the edge of the real limit.
+minimise() {
+    local until=$((SECONDS + SHRINK_SECONDS))
+    cmp -s "$tidy" "$failed_maze" || judge_each try_smaller "$tidy"
+    [[ $failed_verdict == [TO]LE ]] || diagnose
+    if [[ $failed_verdict != TLE ]]; then
+        shrink_and_confirm "$limit_ms" "$until"
+    else
+        shrink_and_confirm $((limit_ms / 10)) $((until - SHRINK_SECONDS / 2)) ||
+            shrink_and_confirm $((limit_ms * 2)) "$until"
+    fi
 }
 
 describe_result() {
@@ -451,10 +469,33 @@ describe_result() {
         OLE) echo "Expected $failed_expected, but it printed over $OUTPUT_BYTES bytes:" ;;
         RE) echo "Expected $failed_expected, but it ended with $(describe_status). It printed:" ;;
     esac
-    if [[ -s $failed_output ]]; then quote 5 <"$failed_output"; else echo "    (nothing)"; fi
-    [[ $failed_verdict == RE ]] || return
+    if [[ -s $failed_output ]]; then quote 5 '  | ' <"$failed_output"; else echo "    (nothing)"; fi
+}
+
+# Shows a sanitizer's report, or else the last lines, since debugging output comes before a crash.
+show_errors() {
     errors=$work/errors judge_each true "$failed_maze"
-    [[ ! -s $work/errors ]] || { echo "Its standard error:" && quote 25 <"$work/errors"; }
+    [[ -s $work/errors ]] || return
+    echo "Its standard error:"
+    { grep -aE -m 1 -A 20 'runtime error: |ERROR: .*Sanitizer' "$work/errors" || tail -n 20 "$work/errors"; } |
+        quote 20 '  | '
+}
+
+describe_quirk() {
+    local quirk
+    quirk=$("$brute" --validate <"$failed_maze" 2>&1 >/dev/null)
+    [[ -n $quirk || $failed_expected != -1 ]] || quirk="it has no route"
+    [[ -z $quirk ]] || echo "This maze is outside what a judge should ask: $quirk."
+}
+
+give_advice() {
+    if [[ -n $diagnosis ]]; then
+        echo "$diagnosis"
+    elif [[ $failed_verdict == RE && -z $sanitize && ${solution[0]} == "$work"/* ]]; then
+        echo "--sanitize may show the line at fault."
+    elif [[ $failed_verdict == WA && $failed_expected == 1 && ! -s $failed_output ]]; then
+        echo "A solution must read standard input and print to standard output, so it must not use freopen."
+    fi
 }
 
 describe_status() {
@@ -505,21 +546,20 @@ save_failure() {
 
 # explain_failure PLACE
 explain_failure() {
-    local quirk diagnosis='' rows cols
-    measure
+    local diagnosis='' tidy rows cols
+    tidy_up
     say "$failed_verdict on $1, a ${rows}x$cols maze"
-    find_quirk
     minimise
     [[ $("$brute" --dijkstra "$failed_maze") == "$failed_expected" ]] ||
         die "the reference's two models disagree; $OUR_FAULT. The maze:"$'\n'"$(quote 21 <"$failed_maze")"
-    measure
-    find_quirk
+    tidy_up
     say "" "The smallest $failed_verdict found is ${rows}x$cols:"
     show_maze
     describe_result
-    [[ -z $quirk ]] || echo "This maze is outside what a judge should ask: $quirk."
+    [[ $failed_verdict != RE ]] || show_errors
+    describe_quirk
     echo
-    [[ -z $diagnosis ]] || echo "$diagnosis"
+    give_advice
     save_failure
     exit 1
 }
@@ -540,7 +580,7 @@ main() {
     check_all
     tenths=$(($(tenths_now) - started))
     [[ -n $quirks$own_maze ]] || say "Not tried: no route, a lone letter, an open border or CRLF; --quirks adds them."
-    say "AC: all $passed cases in $((tenths / 10)).$((tenths % 10)) s"
+    say "AC: $passed of $passed in $((tenths / 10)).$((tenths % 10)) s"
 }
 
 main "$@"

@@ -5,7 +5,7 @@
 //
 // Prints the answer, or -1 if there is no route. Bad input gets one line on standard error and exit status 1.
 // Cost: O(rows * columns) time, and about a byte a cell. Tested against brute.cpp by checker.sh.
-// It uses only the C library, because loading the C++ one takes longer than the whole search.
+// It calls nothing in the C++ runtime library, because loading that takes longer than the whole search.
 #include <algorithm>
 #include <cstdarg>
 #include <cstdio>
@@ -16,7 +16,8 @@ const int kMaxSide = 5000;
 const int kStart = '@', kExit = '=', kCtrlZ = 0x1A;
 const unsigned char kCorn = 0, kGrass = 1;  // the exit and the letters keep their characters
 
-// A cell's position is row * stride + column. Corn lies all around the grid, so no step needs a bounds test.
+// A cell's position is row * stride + column. No step needs a bounds test: there is a row of corn above and below
+// the grid, and a spare column of it that lies both after each row and before the next.
 struct Maze {
     int rows, cols, stride;
     unsigned char *cells;
@@ -39,7 +40,8 @@ void *allocated(void *memory) {
 }
 
 // ------------------------------------------------------------------------------------------------------- Searching
-// A cell that has been stepped onto becomes corn: a second step onto it would land in the same place, only later.
+// There is no visited array. A cell that has been stepped onto becomes corn, since a second step onto it would land
+// in the same place, only later. So the search is over when the exit is corn.
 // Landing on a slide's end does not use that end up, so the ride back stays open.
 
 // Steps from `at` onto each open neighbour, appends the landing places to `out`, and returns its new end.
@@ -47,7 +49,8 @@ int *step_all_ways(Maze &maze, int at, int *out) {
     const int ways[4] = {-maze.stride, -1, 1, maze.stride};
     for (int way = 0; way < 4; way++) {
         const int cell = at + ways[way], symbol = maze.cells[cell];
-        if (symbol != kCorn) *out++ = maze.count[symbol] == 2 ? maze.sum[symbol] - cell : cell;
+        const bool slide = maze.count[symbol] == 2;  // not grass, the exit or a lone letter
+        if (symbol != kCorn) *out++ = slide ? maze.sum[symbol] - cell : cell;
         maze.cells[cell] = kCorn;
     }
     return out;
@@ -210,8 +213,8 @@ Maze read_maze() {
     skip_blanks(in, true);
     if (in.byte == kCtrlZ) advance(in), skip_blanks(in, true);
     if (in.byte != EOF) expected(in, "no more rows");
-    if (maze.count[kStart] == 0) fail("line %ld: expected a start '@' in the maze, found none\n", in.line);
-    if (maze.count[kExit] == 0) fail("line %ld: expected an exit '=' in the maze, found none\n", in.line);
+    if (maze.count[kStart] == 0) fail("line %ld: expected a start '@', found the end of the input\n", in.line);
+    if (maze.count[kExit] == 0) fail("line %ld: expected an exit '=', found the end of the input\n", in.line);
     return maze;
 }
 

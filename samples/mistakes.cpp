@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -74,7 +75,7 @@ const Known kKnown[] = {
     {kSlideErased, "slide-erased", "WA", 1, true,
      "a slide turns to grass after one ride; leave its letters in place, since it works every time."},
     {kOneWaySlide, "one-way-slide", "WA", 4, false,
-     "a slide works from only one of its ends; record each end as the partner of the other."},
+     "a slide works from only one of its ends; lead each end to the other, and stop looking once you find it."},
     {kFiresTwice, "fires-twice", "WA", 1, false,
      "letters act as grass, because the slide fires twice or never; slide exactly once for each step onto a letter."},
     {kLettersAreCorn, "letters-are-corn", "WA", 1, false,
@@ -91,7 +92,7 @@ const Known kKnown[] = {
      "the distance is stored at one end of a slide and read at the other; carry it across."},
     {kSizesSwapped, "sizes-swapped", "WA", 4, false,
      "N and M are mixed up; N, the first number, counts the rows and M the columns."},
-    {kTightBounds, "tight-bounds", "WA", 7, false,
+    {kTightBounds, "tight-bounds", "WA", 6, false,
      "the bounds test leaves out a side of the border, where the exit is; allow the first and last row and column."},
     {kMissingWay, "missing-direction", "WA", 4, false,
      "one of the four directions is never tried; check the table of steps and the loop over it."},
@@ -114,7 +115,7 @@ const Known kKnown[] = {
      "an array has no room for row or column 300; counting from 1 takes 301 places."},
 };
 
-constexpr int kNoRoute = -1, kCrash = INT_MIN, kUnseen = INT_MAX;
+constexpr int kNoRoute = -1, kCrash = INT_MIN, kNotANumber = INT_MIN + 1, kUnseen = INT_MAX;
 
 bool is_letter(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
 
@@ -204,8 +205,7 @@ private:
             return ((flaw_.form & 1) == 0 || row < maze_.cols) && ((flaw_.form & 2) == 0 || col < maze_.rows);
         if (!has(kTightBounds)) return true;
         const bool top = row == 0, bottom = row == maze_.rows - 1, left = col == 0, right = col == maze_.cols - 1;
-        const bool left_out[] = {
-            top || left, bottom || right, top, bottom, left, right, top || left || bottom || right};
+        const bool left_out[] = {top || left, bottom || right, top, bottom, left, right};
         return !left_out[flaw_.form];
     }
 
@@ -315,9 +315,15 @@ struct Observation {
     int right, got;
 };
 
-// A solution that finds no route prints -1, 0, its infinity, words or nothing, or it crashes. All count as one.
+// A solution that finds no route prints -1, 0, its infinity or nothing, or it crashes. All count as one.
 int normalised(long long answer) {
     return answer == 0 || answer < -32768 || answer > 300 * 300 ? kNoRoute : static_cast<int>(answer);
+}
+
+int read_answer(const std::string &output) {
+    char *rest = nullptr;
+    const long long number = std::strtoll(output.c_str(), &rest, 10);
+    return rest[std::strspn(rest, " \t\r\n")] == '\0' ? normalised(number) : kNotANumber;
 }
 
 // The smallest mazes come first, so that a mistake that does not fit is ruled out cheaply.
@@ -326,8 +332,7 @@ std::vector<Observation> read_observations(const std::vector<std::string> &paths
     for (std::size_t i = 0; i + 1 < paths_and_outputs.size(); i += 2) {
         std::ifstream file(paths_and_outputs[i]);
         const Maze maze = read_maze(file);
-        const int got = normalised(std::strtoll(paths_and_outputs[i + 1].c_str(), nullptr, 10));
-        observations.push_back({maze, Search(maze, Flaw()).answer(), got});
+        observations.push_back({maze, Search(maze, Flaw()).answer(), read_answer(paths_and_outputs[i + 1])});
     }
     std::stable_sort(observations.begin(), observations.end(),
                      [](const Observation &a, const Observation &b) { return a.maze.size() < b.maze.size(); });
@@ -335,19 +340,22 @@ std::vector<Observation> read_observations(const std::vector<std::string> &paths
 }
 
 // Of the mazes where the flaw or the solution is wrong, the share where they agree. It is 0 unless that is nine in
-// ten, and at least four mazes.
+// ten, and at least four mazes. Anything can cause "no route", so the same must hold of the mazes where either gives
+// a number, with at least three.
 double agreement(const Flaw &flaw, const std::vector<Observation> &observations) {
     const auto wrong = std::count_if(observations.begin(), observations.end(),
                                      [](const Observation &seen) { return seen.got != seen.right; });
-    int agreed = 0, differed = 0;
+    int agreed = 0, differed = 0, numbers = 0;
     for (const Observation &seen : observations) {
         if (normalised(Search(seen.maze, flaw).answer()) != seen.got) {
             if (9 * ++differed > wrong) return 0;
-        } else if (seen.got != seen.right) {
-            agreed++;
+        } else {
+            if (seen.got != seen.right) agreed++;
+            if (seen.got != kNoRoute) numbers++;
         }
     }
-    return agreed >= 4 && agreed >= 9 * differed ? 1.0 * agreed / (agreed + differed) : 0;
+    const bool convincing = agreed >= 4 && numbers >= 3 && std::min(agreed, numbers) >= 9 * differed;
+    return convincing ? 1.0 * agreed / (agreed + differed) : 0;
 }
 
 double best_agreement(const Known &known, const std::vector<Observation> &observations) {

@@ -8,7 +8,7 @@ SIZE_MISTAKES='^(8-bit-distance|16-bit-distance|ends-unmarked|short-queue|small-
 catches() {
     exits 1 "$CHECKER" --out "$1" -- mistakes "$1"
     says "^$2 on "
-    same "$(output | grep '^Likely mistake: ' | grep -vF "$3")" ''
+    ! output | grep '^Likely mistake: ' | grep -vF "$3" || fail "expected no other mistake to be named"
     brute --validate "$1"/*.in >/dev/null
     brute "$1"/*.in | cmp - "$1"/*.out
     holds "$(cat "$1"/*.out) > 0"
@@ -91,17 +91,49 @@ test_an_unknown_mistake_is_shrunk_but_not_guessed_at() {
     never_says 'Likely mistake'
 }
 
+test_no_answer_is_not_blamed_on_a_known_mistake() {
+    local script
+    for script in 'echo -1' 'echo 0' 'echo 3' 'exit 1' 'echo at 2 2; main' 'main | sed "s/^/Answer: /"' \
+        'tee maze | grep -q "[A-Z]" && exit 1; main <maze' true; do
+        exits 1 "$CHECKER" -- sh -c "$script"
+        never_says 'Likely mistake'
+    done
+    says 'must not use freopen'
+}
+
+test_a_typed_maze_is_shrunk_and_diagnosed() {
+    local layout
+    for layout in no_final_newline bom blanks_between_cells; do
+        exits 1 "$CHECKER" --maze "$ROOT/samples/quirks/$layout.in" -- sh -c 'echo $(($(main) + 1))'
+        says '^The smallest WA found is 3x3'
+        says '^Likely mistake: every answer is off by one'
+        never_says 'outside what a judge'
+    done
+}
+
+test_an_endless_loop_is_shrunk() {
+    exits 1 "$CHECKER" -- sh -c 'read -r rows cols; [ $((rows * cols)) -lt 15 ] || sleep 600'
+    says '^The smallest TLE found is (3x5|5x3|4x4)'
+}
+
+# Each row takes 0.1 s, so a maze of five rows would be on the edge of the limit.
+test_a_slow_solution_is_not_shrunk_to_the_edge_of_the_limit() {
+    gen --rows 40 --cols 3 1 >maze.in
+    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- sh -c 'while read -r row; do sleep 0.1; done'
+    says '^The smallest TLE found is ([7-9]|[1-4][0-9])x3'
+}
+
 test_the_report_shows_the_route_and_replays() {
     exits 1 "$CHECKER" -- mistakes off-by-one
     says '^    1\. (up|down|left|right) to \(.,.\), the exit$'
     says '^Expected 1, got:$'
-    says '^    2$'
+    says '^  \| 2$'
     exits 1 bash -c "$(output | sed -n 's/^Replay: //p')"
     says '^WA on failures/maze-3x3-[0-9a-f]{8}\.in'
 }
 
 test_a_failure_that_does_not_repeat_keeps_its_maze() {
     exits 1 "$CHECKER" --maze "$ROOT/samples/statement.in" -- sh -c '[ -e tried ] && exec main; : >tried; echo 7'
-    says '^    7$'
+    says '^  \| 7$'
     cmp failures/*.in "$ROOT/samples/statement.in"
 }

@@ -134,7 +134,7 @@ test_a_read_only_checkout_and_odd_paths_work() {
 
 test_output_is_shown_short_and_harmless() {
     exits 1 "$CHECKER" --maze "$SMALLEST" -- awk 'BEGIN { printf "\033[2J\007%%s$HOME%9000s\n", "x" }'
-    says '^    \?\[2J\?%s\$HOME +\.\.\.$'
+    says '^  \| \?\[2J\?%s\$HOME +\.\.\.$'
     never_says $'\033|\007|.{400}'
 }
 

@@ -10,7 +10,7 @@ test_main_passes_a_default_run() {
     exits 0 "$CHECKER"
     says '^seeds 1 to 1000: 1000 AC$'
     says '--quirks adds them'
-    says '^AC: all 1[0-9]{3} cases in [0-9]+\.[0-9] s$'
+    says '^AC: 1[0-9]{3} of 1[0-9]{3} in [0-9]+\.[0-9] s$'
     never_says $'\r|\033'
     same "$(ls -A . "$TMPDIR")" $'.:\n\n'"$TMPDIR:"
 }
@@ -33,8 +33,8 @@ test_case_s_is_gen_s() {
 
 test_only_quirks_ask_what_a_judge_does_not() {
     exits 0 "$CHECKER" --cases 300 -- sh -c 'main | sed s/-1/0/'
-    exits 1 "$CHECKER" --cases 0 --quirks -- sh -c 'main | sed s/-1/0/'
-    says '^WA on samples/quirks/'
+    exits 1 "$CHECKER" --cases 30 --quirks -- sh -c 'main | sed s/-1/0/'
+    says '^WA on seed [0-9]+ \(--quirks\)'
     says 'outside what a judge should ask'
 }
 
@@ -45,17 +45,17 @@ test_trailing_blanks_and_standard_error_are_ignored() {
 
 test_any_other_output_is_wa() {
     local text
-    for text in '' 2 10 01 '1 1' '1\n1' 'answer: 1' '1\0'; do
+    for text in '' 2 10 01 ' 1' '1 1' '1\n1' 'answer: 1' '1\0'; do
         judges 1 "printf '$text'"
         says '^WA on '
     done
 }
 
 test_a_crash_is_re_even_after_a_right_answer() {
-    judges 1 'echo 1; echo out of range >&2; exit 3'
+    judges 1 'echo 1; yes debugging | head -n 99 >&2; echo out of range >&2; exit 3'
     says '^RE on '
     says 'ended with status 3\.'
-    says '^    out of range$'
+    says '^  \| out of range$'
     judges 1 'echo 1; kill -s SEGV $$'
     says 'signal SIGSEGV'
     judges 1 'kill 0'
@@ -89,10 +89,11 @@ test_a_compile_error_is_ce() {
 }
 
 test_sanitize_shows_the_report() {
-    printf '%s\n' '#include <cstdio>' 'int a[2]; int main(int n, char **) { a[n + 1] = 1; std::puts("1"); }' >my.cpp
+    printf '%s\n' '#include <cstdio>' 'int a[2];' \
+        'int main(int n, char **) { for (int i = 99; i--;) std::perror("debugging"); a[n + 1] = 1; }' >my.cpp
     exits 1 "$CHECKER" --maze "$SMALLEST" --sanitize my.cpp
     says '^RE on '
-    says 'my.cpp:2:.*index 2 out of bounds'
+    says 'my.cpp:3:.*index 2 out of bounds'
     says '^Replay: .* --sanitize '
 }
 
