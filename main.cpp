@@ -219,6 +219,8 @@ Maze read_maze() {
 }
 
 int main() {
+    static char buffer[16384];  // larger than the default, for fewer system calls
+    std::setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
     Maze maze = read_maze();
     const int steps = fewest_steps(maze);
     std::free(maze.cells);
