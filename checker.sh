@@ -221,6 +221,7 @@ build() {
 # shellcheck disable=SC2016 # sh expands it
 readonly RUNNER='
     mazes=$1 outputs=$2 errors=$3 tick=$4; shift 4
+    trap "" TTIN TTOU # or a solution that touches the terminal would stop the clock too
     (trap "" PIPE; while sleep "$tick" && echo tick; do :; done; kill -s KILL -- -$$) &
     while IFS= read -r name; do "$@" <"$mazes/$name" >"$outputs$name" 2>"$errors"; echo $?; done'
 

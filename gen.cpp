@@ -384,7 +384,7 @@ bool draw_tree(Maze &maze, Random &random) {
     const int col = random.between(row, maze.cols - 1 - row);
     carve_tree(maze, row, col, arm);
     maze.at(row, col) = '@';
-    return open_exit(maze, maze.inside(), random);
+    return open_farthest_exit(maze);
 }
 
 // Every third diagonal is a wall with a gap at alternate ends, so the route climbs staircases that cover two cells

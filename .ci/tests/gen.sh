@@ -10,8 +10,8 @@ test_seeds_give_pinned_mazes() {
 #U.#
 #@A#
 ####'
-    same "$(gen --count 1000 1 | cksum)" '3802063525 2302907'
-    same "$(gen --quirks --count 1000 1 | cksum)" '398754770 2307576'
+    same "$(gen --count 1000 1 | cksum)" '104168555 2302907'
+    same "$(gen --quirks --count 1000 1 | cksum)" '430935370 2307877'
     same "$(gen 18446744073709551615 | cksum)" '1801489043 60'
 }
 

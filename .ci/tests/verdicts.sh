@@ -70,6 +70,11 @@ test_spinning_or_sleeping_is_tle() {
     judges 0 'sleep 1.2; echo 1' --time-limit 30
 }
 
+test_waiting_for_the_keyboard_gets_a_verdict() {
+    exits 1 on_terminal 'timeout --foreground 60 "$CHECKER" --cases 0 -- sh -c "read -r key </dev/tty"'
+    says 'RE on '
+}
+
 test_a_time_out_is_tried_once_more() {
     judges 0 '[ -e tried ] || { : >tried; sleep 60; }; echo 1'
     [[ -e tried ]]
