@@ -46,7 +46,7 @@ die() {
 
 # quote LINES [MARGIN]: prints the start of standard input, cut short and with nothing that a terminal acts on.
 quote() {
-    head -c "$OUTPUT_BYTES" | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c '[:print:]\n\t' '?' |
+    head -c "$OUTPUT_BYTES" | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c ' -~\n\t' '?' |
         awk -v most="$1" -v margin="${2:-    }" '
             NR <= most { print margin substr($0, 1, 160) (length($0) > 160 ? "..." : "") }
             NR == most + 1 { print "    ..." }'
@@ -520,8 +520,9 @@ write_new() { (set -C && cat "$1" >"$2") || cmp -s -- "$1" "$2"; }
 
 # save_in FOLDER: sets `saved` to the files' stem. The name comes from the content, and no other content is replaced.
 save_in() {
-    local name copy=1
-    name=maze-${rows}x$cols-$(cksum <"$failed_maze" | awk '{ printf "%08x", $1 }')
+    local sum name copy=1
+    sum=$(cksum <"$failed_maze")
+    printf -v name 'maze-%dx%d-%08x' "$rows" "$cols" "${sum%%[[:space:]]*}"
     echo "$failed_expected" >"$work/expected"
     saved=${1%/}/$name
     until is_free_for "$failed_maze" "$saved.in" && is_free_for "$work/expected" "$saved.out"; do
