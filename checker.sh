@@ -3,6 +3,7 @@
 #
 # Contract: see usage below. It keeps to bash 3.2 and BSD tools, and writes only to its cache, to a temporary folder
 # and under --out. Cost: one process a case, since mazes are made and solved in batches. Tested by .ci/tests/.
+# To read it, start at `main`, at the end. Every run of the solution goes through `judge_each`.
 
 readonly BATCH=250 OUTPUT_BYTES=65536 SHRINK_SECONDS=10 PROBE_SECONDS=5 NEVER=999999999
 readonly OUR_FAULT="that is our fault, not the solution's"
@@ -276,6 +277,7 @@ decide_verdict() {
     if IFS= read -r -d '' -n $((OUTPUT_BYTES + 1)) got <"$output"; then # a NUL or too much stopped it
         verdict=WA
         (($(wc -c <"$output") <= OUTPUT_BYTES)) || verdict=OLE
+        [[ $verdict != OLE ]] || printf '%s' "$got" >"$output" # or a run of floods would fill the disk
     elif [[ $got != "$expected"* || ${got:${#expected}} == *[![:space:]]* ]]; then
         verdict=WA
     fi

@@ -5,7 +5,7 @@
 //   mistakes --diagnose (MAZE OUTPUT)... name the mistake that explains a solution's outputs, if one does
 //
 // Contract: mazes obey the statement. An overflow is acted out, never committed, so the results are the same on every
-// compiler. Cost: O(cells log cells) a maze. Tested by .ci/tests/mistakes.sh.
+// compiler. Cost: O(cells log cells) a maze. Tested by .ci/tests/explaining.sh.
 #include <algorithm>
 #include <array>
 #include <climits>
