@@ -116,11 +116,11 @@ test_an_endless_loop_is_shrunk() {
     says '^The smallest TLE found is (3x5|5x3|4x4)'
 }
 
-# Each row takes 0.1 s, so a maze of five rows would be on the edge of the limit.
+# Each row takes 0.1 s, so a maze of ten rows would be on the edge of the limit.
 test_a_slow_solution_is_not_shrunk_to_the_edge_of_the_limit() {
     gen --rows 40 --cols 3 1 >maze.in
-    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- sh -c 'while read -r row; do sleep 0.1; done'
-    says '^The smallest TLE found is ([7-9]|[1-4][0-9])x3'
+    exits 1 "$CHECKER" --maze maze.in -- sh -c 'while read -r row; do sleep 0.1; done'
+    says '^The smallest TLE found is (1[3-9]|[2-4][0-9])x3'
 }
 
 test_the_report_shows_the_route_and_replays() {

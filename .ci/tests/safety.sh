@@ -78,9 +78,9 @@ test_other_processes_are_left_alone() {
 
 # Each run notes how much the earlier ones have left on the disk.
 test_floods_do_not_pile_up() {
-    exits 1 "$CHECKER" -- sh -c 'du -sk "$TMPDIR" >>sizes; yes'
-    holds "$(wc -l <sizes) >= 5"
-    holds "$(sort -n sizes | tail -n 1 | cut -f 1) < 4 * 16384"
+    exits 1 "$CHECKER" -- sh -c 'sleep 0.2; du -sk "$TMPDIR" >>sizes; yes'
+    holds "$(wc -l <sizes) >= 4"
+    holds "$(sort -n sizes | tail -n 1 | cut -f 1) < 2 * 16384"
 }
 
 test_a_saved_file_is_never_replaced() {
