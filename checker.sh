@@ -32,12 +32,12 @@ END
 
 # --------------------------------------------------------------------------------------------------------- Messages
 
+show_progress() { if [[ -t 1 ]]; then printf '\r%s\033[K' "$1"; fi; }
+
 say() {
-    if [[ -t 1 ]]; then printf '\r\033[K'; fi
+    show_progress ''
     printf '%s\n' "$@"
 }
-
-show_progress() { if [[ -t 1 ]]; then printf '\r%s\033[K' "$1"; fi; }
 
 die() {
     show_progress ''

@@ -128,12 +128,12 @@ test_the_report_shows_the_route_and_replays() {
     says '^    1\. (up|down|left|right) to \(.,.\), the exit$'
     says '^Expected 1, got:$'
     says '^  \| 2$'
-    exits 1 bash -c "$(output | sed -n 's/^Replay: //p')"
+    replays
     says '^WA on failures/maze-3x3-[0-9a-f]{8}\.in'
 }
 
 test_a_failure_that_does_not_repeat_keeps_its_maze() {
-    exits 1 "$CHECKER" --maze "$ROOT/samples/statement.in" -- sh -c '[ -e tried ] && exec main; : >tried; echo 7'
+    exits 1 "$CHECKER" --maze "$STATEMENT" -- sh -c '[ -e tried ] && exec main; : >tried; echo 7'
     says '^  \| 7$'
-    cmp failures/*.in "$ROOT/samples/statement.in"
+    cmp failures/*.in "$STATEMENT"
 }

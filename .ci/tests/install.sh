@@ -2,7 +2,7 @@
 # What `cmake --install` and `cpack` deliver.
 
 works_from() {
-    exits 0 "$1/bin/cornmaze" <"$ROOT/samples/statement.in"
+    exits 0 "$1/bin/cornmaze" <"$STATEMENT"
     prints 3
     PATH=$1/bin:$PATH exits 0 cornmaze-check --cases 20 --quirks
     exits 1 "$1/bin/cornmaze-check" -- mistakes paid-slide

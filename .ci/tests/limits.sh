@@ -67,8 +67,8 @@ test_a_failed_read_is_reported() {
 with_closed_output() { "$@" >&-; }
 
 test_a_failed_write_is_reported() {
-    refuses 'cannot write the answer' with_closed_output main <"$ROOT/samples/statement.in"
-    refuses 'cannot write the answer' with_closed_output brute <"$ROOT/samples/statement.in"
+    refuses 'cannot write the answer' with_closed_output main <"$STATEMENT"
+    refuses 'cannot write the answer' with_closed_output brute <"$STATEMENT"
     exits 2 with_closed_output gen 1
     says 'cannot write the output'
 }

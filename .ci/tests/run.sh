@@ -6,6 +6,7 @@ set -Eeu
 ROOT=$(cd "$(dirname "$0")/../.." && pwd)
 SCRATCH=$(mktemp -d)
 export ROOT CHECKER=$ROOT/checker.sh PATH=$1:$1/tests:$PATH XDG_CACHE_HOME=$1/tests/cache TMPDIR=$SCRATCH/tmp
+export STATEMENT=$ROOT/samples/statement.in SMALLEST=$ROOT/samples/smallest.in
 unset CXXFLAGS NO_COLOR
 trap 'chmod -R u+w "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
 trap 'echo "failed at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
@@ -39,6 +40,11 @@ refuses() {
 
 # on_terminal COMMAND: runs the shell command with a terminal as its output.
 on_terminal() { script -qec "$1" /dev/null </dev/null; }
+
+# Runs the command that the last report gave for replaying its failure.
+replays() { exits 1 bash -c "$(output | sed -n 's/^Replay: //p')"; }
+
+main_off_by_one() { sed 's/size > 0 ? steps/size > 0 ? steps + 1/' "$ROOT/main.cpp"; }
 
 copy_checkout() { mkdir -p "$1" && cp -R "$ROOT"/{*.cpp,checker.sh,samples,CMakeLists.txt,README.md} "$1"; }
 

@@ -1,8 +1,6 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh never harms its user.
 
-SMALLEST=$ROOT/samples/smallest.in
-
 # The start of a solution with two children, one of which leaves the process group. All three note their ids.
 PARENT='sleep 600 & echo $! >>pids; bash -c "set -m; sleep 600 & echo \$! >>escaped"; echo $$ >>pids;'
 
@@ -129,11 +127,11 @@ test_a_read_only_checkout_and_odd_paths_work() {
     chmod -R a-w "$odd/checkout"
     before=$(ls -lR "$odd/checkout")
     mkdir "$odd/tmp"
-    sed 's/size > 0 ? steps/size > 0 ? steps + 1/' "$ROOT/main.cpp" >"$odd/my \$1.cpp"
+    main_off_by_one >"$odd/my \$1.cpp"
     export TMPDIR=$odd/tmp XDG_CACHE_HOME=$odd/cache
     exits 1 "$odd/checkout/checker.sh" --out "$odd/out" "$odd/my \$1.cpp"
     says '^Likely mistake: every answer is off by one'
-    exits 1 bash -c "$(output | sed -n 's/^Replay: //p')"
+    replays
     says '^WA on .*/out/maze-3x3'
     same "$(ls -lR "$odd/checkout")" "$before"
     same "$(find "$SCRATCH" -name hacked)" ''

@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # main and brute, as their users run them.
 
-STATEMENT=$ROOT/samples/statement.in
-
 # check_sample PATH: all three models give its .out or its .err, and only samples/*.in obey the statement.
 check_sample() {
     local stem=$ROOT/${1%.in} model

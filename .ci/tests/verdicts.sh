@@ -1,8 +1,6 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh gives the right verdict and exit status.
 
-SMALLEST=$ROOT/samples/smallest.in
-
 # judges STATUS SCRIPT OPTION...: on a maze that cannot shrink, whose answer is 1.
 judges() { exits "$1" "$CHECKER" --maze "$SMALLEST" "${@:3}" -- sh -c "$2"; }
 
@@ -117,7 +115,7 @@ test_only_a_changed_source_is_built_again() {
     exits 0 copy/checker.sh --cases 1
     same "$(sort built | xargs)" 'brute.cpp gen.cpp main.cpp mistakes.cpp'
     : >built
-    sed 's/size > 0 ? steps/size > 0 ? steps + 1/' "$ROOT/main.cpp" >copy/main.cpp
+    main_off_by_one >copy/main.cpp
     exits 1 copy/checker.sh --cases 1
     same "$(<built)" main.cpp
 }
