@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(cornmaze VERSION 1.0.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
-set(CMAKE_CXX_STANDARD 14 CACHE STRING "The C++ standard")
+set(CMAKE_CXX_STANDARD 17 CACHE STRING "The C++ standard")
 if(NOT CMAKE_BUILD_TYPE)
     add_compile_options(-O2) # as a judge does
 endif()
@@ -11,14 +11,22 @@ add_compile_options(-Wall -Wextra -pedantic)
 add_executable(main main.cpp)
 add_executable(brute brute.cpp)
 add_executable(gen gen.cpp)
-
-# The checker finds its sources and samples beside itself, and follows the link to get there.
-file(CREATE_LINK ../share/cornmaze/checker.sh "${PROJECT_BINARY_DIR}/cornmaze-check" SYMBOLIC)
 install(PROGRAMS $<TARGET_FILE:main> DESTINATION bin RENAME cornmaze)
-install(FILES "${PROJECT_BINARY_DIR}/cornmaze-check" DESTINATION bin)
-install(PROGRAMS checker.sh DESTINATION share/cornmaze)
-install(FILES main.cpp brute.cpp gen.cpp README.md DESTINATION share/cornmaze)
-install(DIRECTORY samples DESTINATION share/cornmaze PATTERN invalid EXCLUDE)
+
+if(UNIX)
+    find_package(Threads REQUIRED)
+    add_executable(judge .judge/judge.cpp)
+    target_link_libraries(judge Threads::Threads)
+
+    # The checker finds its programs and samples beside itself, and follows the link to get there.
+    file(CREATE_LINK ../share/cornmaze/checker.sh "${PROJECT_BINARY_DIR}/cornmaze-check" SYMBOLIC)
+    install(FILES "${PROJECT_BINARY_DIR}/cornmaze-check" DESTINATION bin)
+    install(PROGRAMS checker.sh DESTINATION share/cornmaze)
+    install(FILES main.cpp brute.cpp gen.cpp README.md DESTINATION share/cornmaze)
+    install(DIRECTORY samples DESTINATION share/cornmaze PATTERN invalid EXCLUDE)
+    install(DIRECTORY .judge/given DESTINATION share/cornmaze/.judge)
+    install(TARGETS main brute gen judge DESTINATION share/cornmaze/.judge/bin)
+endif()
 
 set(CPACK_GENERATOR TGZ)
 include(CPack)

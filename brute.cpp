@@ -4,6 +4,7 @@
 // Two models give the answer: BFS over an explicit adjacency list, and Dijkstra over split nodes.
 // Contract: it takes and refuses the same input as main.cpp, with the same messages.
 // Cost: O(cells) time (times a logarithm for Dijkstra), and under 40 bytes a cell. Tested by .ci/tests/.
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -22,6 +23,15 @@
 #include <vector>
 
 namespace {
+
+#ifdef _WIN32
+// Windows would change line ends, and take Ctrl-Z for the end of the input.
+void use_binary_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO}) _setmode(stream, _O_BINARY);
+}
+#else
+void use_binary_streams() {}
+#endif
 
 constexpr int kNone = -1;  // no such cell, or no route
 
@@ -166,7 +176,13 @@ struct Refusal : std::runtime_error {
 // The input, one byte at a time, with its place for messages.
 class Input {
 public:
-    explicit Input(std::FILE *file) : file_(file) { advance(); }
+    explicit Input(std::FILE *file, bool typed = false) : file_(file), typed_(typed) { advance(); }
+
+    // Nobody types the end of the input, so there the last row stands for it.
+    bool end_if_typed() {
+        if (typed_) byte_ = EOF;
+        return typed_;
+    }
 
     int peek() const { return byte_; }
     bool at_line_end() const { return byte_ == '\n' || byte_ == '\r' || byte_ == kCtrlZ || byte_ == EOF; }
@@ -176,7 +192,7 @@ public:
 
     void advance() {
         const int passed = byte_;
-        byte_ = getc_unlocked(file_);
+        byte_ = std::getc(file_);
         column_++;
         if (passed == '\n' || (passed == '\r' && byte_ != '\n')) {
             line_++;
@@ -217,12 +233,14 @@ private:
         if (byte_ == EOF) return "the end of the input";
         if (byte_ == '\n') return "the end of the line";
         if (byte_ == '\r') return "a carriage return";
+        if (byte_ >= 0xFE) return "the mark of UTF-16; save the file as UTF-8";
         if (byte_ >= ' ' && byte_ <= '~') return {'\'', static_cast<char>(byte_), '\''};
         const char *const digits = "0123456789ABCDEF";
         return std::string("byte 0x") + digits[byte_ / 16] + digits[byte_ % 16] + " (not plain ASCII text)";
     }
 
     std::FILE *file_;
+    bool typed_;
     int byte_ = 0;
     long line_ = 1, column_ = 0;
 };
@@ -293,6 +311,7 @@ Maze read_maze(Input &input) {
     input.skip_blanks();
     if (!input.at_line_end()) input.expected("the end of the line");
     for (int row = 0; row < maze.rows; row++) read_row(input, maze, row);
+    input.end_if_typed();
     input.skip_blanks_and_line_ends();
     if (input.take(Input::kCtrlZ)) input.skip_blanks_and_line_ends();
     if (input.peek() != EOF) input.expected("no more rows");
@@ -337,6 +356,7 @@ void validate(Input &input) {
     for (int row = 0; row < maze.rows; row++) {
         for (int col = 0; col < maze.cols; col++)
             validate_cell(input, maze, row == 0 || row == maze.rows - 1 || col == 0 || col == maze.cols - 1);
+        if (row == maze.rows - 1 && input.peek() == '\n' && input.end_if_typed()) break;
         validate_line_end(input);
     }
     if (input.peek() != EOF) input.expected("the end of the input");
@@ -376,7 +396,8 @@ void list_steps(const Maze &maze, const std::vector<int> &route) {
     for (std::size_t step = 1; step < route.size(); step++) {
         const int landed = route[step];
         const int entered = maze.landing(landed);  // a slide works both ways
-        std::printf("%zu. %s to %s", step, direction(maze, route[step - 1], entered), position(maze, entered).c_str());
+        std::printf("%d. %s to %s", static_cast<int>(step), direction(maze, route[step - 1], entered),
+                    position(maze, entered).c_str());
         if (entered != landed) std::printf(", slide %c to %s", maze.cells[landed], position(maze, landed).c_str());
         std::puts(step + 1 == route.size() ? ", the exit" : "");
     }
@@ -439,7 +460,9 @@ Options parse_options(const std::vector<std::string> &args) {
 }
 
 void process(std::FILE *file, Mode mode) {
-    Input input(file);
+    const bool typed = isatty(fileno(file)) != 0;
+    if (typed) std::fputs("Type or paste a maze: the numbers of rows and columns, then the rows.\n", stderr);
+    Input input(file, typed);
     if (mode == Mode::kValidate) {
         validate(input);
         std::puts("valid");
@@ -475,6 +498,7 @@ void run(const Options &options) {
 }  // namespace
 
 int main(int argc, char **argv) {
+    use_binary_streams();
     try {
         run(parse_options({argv + 1, argv + argc}));
         return 0;

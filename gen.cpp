@@ -1,8 +1,11 @@
-// Makes Corn Maze inputs: a random one from a seed, or smaller versions of a given one.
+// Makes random Corn Maze inputs from a seed.
 //
 // Contract: a maze obeys the statement and has a route, unless --quirks is given. The arguments alone fix it on
 // every compiler: all chance comes from Random, and no expression draws from it twice.
 // Cost: O(rows * columns) a maze. Tested by .ci/tests/gen.sh and .ci/tests/properties.cpp.
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
@@ -14,6 +17,15 @@
 #include <vector>
 
 namespace {
+
+// Windows would write each line end as CRLF.
+#ifdef _WIN32
+constexpr int kBinary = _O_BINARY;
+void use_binary_output() { _setmode(STDOUT_FILENO, kBinary); }
+#else
+constexpr int kBinary = 0;
+void use_binary_output() {}
+#endif
 
 constexpr int kMinSide = 3;  // the statement allows 2, but then the start would be on the border
 constexpr int kMaxSide = 300;
@@ -539,145 +551,9 @@ Maze generate(std::uint64_t seed, const Request &request) {
     return maze;
 }
 
-// ------------------------------------------------------------------------------------------------------ Shrinking
-// A smaller version has fewer cells, or more corn, or fewer letters, so shrinking ends. It obeys the statement if
-// the maze did, but it may have lost its route.
-
-constexpr int kMaxPieces = 16;  // a long side is cut no finer than this, except at its two ends
-
-// Puts a symbol whose row was cut on the nearest cell that can take it. False if there is none.
-bool put_back(Maze &maze, char symbol, int row, int col) {
-    const bool inside = symbol != '=';
-    int best = -1;
-    int best_distance = 0;
-    for (int cell = std::max(0, row - 1) * maze.cols; cell < std::min(row + 1, maze.rows) * maze.cols; cell++) {
-        const bool on_end_row = cell < maze.cols || cell >= maze.size() - maze.cols;
-        if (on_end_row || !is_plain(maze.cells[cell]) || maze.is_inside(cell) != inside) continue;
-        const int distance =
-            std::abs(cell % maze.cols - col) * 2 + (maze.cells[cell_within(maze, cell)] == '#' ? 3 : 0);
-        if (best >= 0 && distance >= best_distance) continue;
-        best = cell;
-        best_distance = distance;
-    }
-    if (best >= 0) maze.cells[best] = symbol;
-    return best >= 0;
-}
-
-// Adds the maze without `count` rows from `first` on. What stood there moves to the seam; a slide's end that finds
-// no room takes its slide with it.
-void add_without_rows(const Maze &maze, int first, int count, std::vector<Maze> &smaller) {
-    Maze cut = maze;
-    cut.rows -= count;
-    cut.cells.erase(static_cast<std::size_t>(first) * maze.cols, static_cast<std::size_t>(count) * maze.cols);
-    std::string lost_letters;
-    for (int cell = first * maze.cols; cell < (first + count) * maze.cols; cell++) {
-        const char symbol = maze.cells[cell];
-        if (is_plain(symbol) || put_back(cut, symbol, first, cell % maze.cols)) continue;
-        if (!is_letter(symbol)) return;
-        lost_letters += symbol;
-    }
-    for (const char letter : lost_letters) std::replace(cut.cells.begin(), cut.cells.end(), letter, '.');
-    smaller.push_back(cut);
-}
-
-std::vector<Maze> with_fewer_rows(const Maze &maze) {
-    std::vector<Maze> smaller;
-    const int inner = maze.rows - 2;
-    for (int count = inner / 2; count >= 1; count /= 2)
-        for (int first = 1; first + count <= inner + 1; first += count)
-            if (inner / count <= kMaxPieces || first == 1 || first + 2 * count > inner + 1)
-                add_without_rows(maze, first, count, smaller);
-    return smaller;
-}
-
-void add_with_fewer_slides(const Maze &maze, std::vector<Maze> &smaller) {
-    for (char letter = 'A'; letter <= 'Z'; letter++) {
-        if (maze.find(letter) < 0) continue;
-        for (const char ground : {'#', '.'}) {
-            smaller.push_back(maze);
-            std::replace(smaller.back().cells.begin(), smaller.back().cells.end(), letter, ground);
-        }
-    }
-}
-
-// Fills runs of the grass, from half of it down to single cells.
-void add_with_more_corn(const Maze &maze, std::vector<Maze> &smaller) {
-    std::vector<int> grass;
-    for (int cell = 0; cell < maze.size(); cell++)
-        if (maze.cells[cell] == '.') grass.push_back(cell);
-    const int total = static_cast<int>(grass.size());
-    for (int count = (total + 1) / 2; count >= 1 && total / count <= 4 * kMaxPieces; count /= 2) {
-        for (int first = 0; first < total; first += count) {
-            smaller.push_back(maze);
-            for (int i = first; i < std::min(total, first + count); i++) smaller.back().cells[grass[i]] = '#';
-        }
-    }
-}
-
-// Moves the start or a slide's end onto the grass beside it, and leaves corn behind.
-void add_with_symbols_moved(const Maze &maze, std::vector<Maze> &smaller) {
-    for (int cell = 0; cell < maze.size(); cell++) {
-        if (is_plain(maze.cells[cell]) || !maze.is_inside(cell)) continue;
-        for (const int next : {cell - 1, cell + 1, cell - maze.cols, cell + maze.cols}) {
-            if (maze.cells[next] != '.') continue;
-            smaller.push_back(maze);
-            smaller.back().cells[next] = maze.cells[cell];
-            smaller.back().cells[cell] = '#';
-        }
-    }
-}
-
-// Moves the exit along the border, and fills the grass that led to it.
-void add_with_exit_moved(const Maze &maze, std::vector<Maze> &smaller) {
-    if (maze.rows < kMinSide || maze.cols < kMinSide) return;
-    Maze closed = maze;
-    char &doorstep = closed.cells[cell_within(maze, maze.find('='))];
-    if (doorstep != '.') return;
-    doorstep = closed.cells[maze.find('=')] = '#';
-    for (int side = 0; side < 4; side++) {
-        const std::vector<int> places = border_side(maze, side);
-        for (std::size_t i = 0; i < places.size(); i += 1 + places.size() / kMaxPieces) {
-            if (!is_plain(closed.cells[places[i]]) || closed.cells[cell_within(maze, places[i])] == '#') continue;
-            smaller.push_back(closed);
-            smaller.back().cells[places[i]] = '=';
-        }
-    }
-}
-
-// Smaller versions of the maze, the boldest first.
-std::vector<Maze> shrink(const Maze &maze) {
-    std::vector<Maze> smaller = with_fewer_rows(maze);
-    for (const Maze &cut : with_fewer_rows(transposed(maze))) smaller.push_back(transposed(cut));
-    std::stable_sort(smaller.begin(), smaller.end(), [](const Maze &a, const Maze &b) { return a.size() < b.size(); });
-    add_with_fewer_slides(maze, smaller);
-    add_with_more_corn(maze, smaller);
-    add_with_symbols_moved(maze, smaller);
-    add_with_exit_moved(maze, smaller);
-    return smaller;
-}
-
-// Reads a maze laid out as gen prints it. Any other layout may be the very thing that a solution fails on.
-Maze read_maze(std::FILE *input) {
-    std::string text;
-    for (int byte = 0; text.size() < 100000 && (byte = std::getc(input)) != EOF;) text += static_cast<char>(byte);
-    char *rest = nullptr;
-    const long rows = std::strtol(text.c_str(), &rest, 10);
-    const long cols = std::strtol(rest, &rest, 10);
-    if (rows >= 1 && rows <= kMaxSide && cols >= 1 && cols <= kMaxSide) {
-        Maze maze(static_cast<int>(rows), static_cast<int>(cols));
-        if (*rest == '\r') maze.line_end = "\r\n";
-        const std::string symbols = "#.@=ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-        for (int cell = 0; cell < maze.size() && *rest != '\0'; rest++)
-            if (symbols.find(*rest) != std::string::npos) maze.cells[cell++] = *rest;
-        if (to_text(maze) == text && maze.find('@') >= 0 && maze.find('=') >= 0) return maze;
-    }
-    throw std::domain_error("expected a maze of at most 300x300, laid out as gen prints it");
-}
-
 // --------------------------------------------------------------------------------------------------- Command line
 
 const char *const kHelp = R"(Usage: gen [OPTIONS] SEED
-       gen --shrink --into DIR < MAZE
 Print a maze that obeys the statement and has a route. The same arguments give the same maze.
 
   --family NAME  a maze of this family
@@ -686,11 +562,10 @@ Print a maze that obeys the statement and has a route. The same arguments give t
   --quirks       spoil it: no route, a lone letter, an open border or CRLF
   --into DIR     write new files in DIR, each named for its seed, instead of printing
   --count K      the K mazes from SEED on
-  --shrink       smaller versions of MAZE, the boldest first; some may have no route
   --list         list the families
   --help         show this text
 
-Exit status: 0 done, 1 MAZE refused, 2 a usage error, an impossible request or a failed write.
+Exit status: 0 done, 2 a usage error, an impossible request or a failed write.
 )";
 
 struct Options {
@@ -698,7 +573,7 @@ struct Options {
     std::vector<std::uint64_t> seeds;
     std::uint64_t count = 1;
     std::string folder;
-    bool shrink = false, list = false, help = false;
+    bool list = false, help = false;
 };
 
 std::uint64_t parse_number(const std::string &what, const std::string &text, std::uint64_t low, std::uint64_t high) {
@@ -735,7 +610,6 @@ Options parse_options(const std::vector<std::string> &args) {
         else if (arg == "--quirks") options.request.quirks = true;
         else if (arg == "--into") options.folder = value();
         else if (arg == "--count") options.count = parse_number(arg, value(), 1, 1000000);
-        else if (arg == "--shrink") options.shrink = true;
         else if (arg == "--list") options.list = true;
         else if (arg == "--help") options.help = true;
         else if (arg[0] == '-') throw std::invalid_argument("unknown option '" + arg + "'; see --help");
@@ -755,7 +629,8 @@ void emit(const Maze &maze, const std::string &folder, std::uint64_t number, std
     const std::string name = std::to_string(number);
     const std::string path =
         folder + "/" + std::string(std::to_string(last_number).size() - name.size(), '0') + name + ".in";
-    std::FILE *file = std::fopen(path.c_str(), "wbx");
+    const int made = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | kBinary, 0666);  // MinGW's fopen has no "x"
+    std::FILE *file = made < 0 ? nullptr : fdopen(made, "wb");
     if (file == nullptr || std::fputs(text.c_str(), file) < 0 || std::fclose(file) != 0)
         throw std::runtime_error("cannot write " + path + ": " + std::strerror(errno));
 }
@@ -765,11 +640,8 @@ void run(const Options &options) {
         std::fputs(kHelp, stdout);
     } else if (options.list) {
         for (const Family &family : kFamilies) std::printf("%-17s %s\n", family.name, family.purpose);
-    } else if (options.seeds.size() != (options.shrink ? 0 : 1)) {
-        throw std::invalid_argument("expected either one SEED or --shrink; see --help");
-    } else if (options.shrink) {
-        const std::vector<Maze> smaller = shrink(read_maze(stdin));
-        for (std::size_t i = 0; i < smaller.size(); i++) emit(smaller[i], options.folder, i + 1, smaller.size());
+    } else if (options.seeds.size() != 1) {
+        throw std::invalid_argument("expected one SEED; see --help");
     } else {
         const std::uint64_t first = options.seeds[0];
         const std::uint64_t last = first + (options.count - 1);
@@ -784,12 +656,10 @@ void run(const Options &options) {
 }  // namespace
 
 int main(int argc, char **argv) {
+    use_binary_output();
     try {
         run(parse_options({argv + 1, argv + argc}));
         return 0;
-    } catch (const std::domain_error &refusal) {
-        std::fprintf(stderr, "gen: %s\n", refusal.what());
-        return 1;
     } catch (const std::exception &error) {
         std::fprintf(stderr, "gen: %s\n", error.what());
         return 2;

@@ -2,6 +2,7 @@
 // A program's `main` is then an ordinary function. Every header that one of them includes must be included first.
 #pragma once
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -46,7 +46,7 @@ long check_starts(int exit_cell) {
 
 int main() {
     long count = 0;
-    for (int side = 0; side < 4; side++)
-        for (const int exit_cell : border_side(gen::Maze(5, 5), side)) count += check_starts(exit_cell);
-    require(count == 776844, "there are 776,844 mazes, not " + std::to_string(count), "");
+    for (int cell = 0; cell < 25; cell++)
+        if (!gen::Maze(5, 5).is_inside(cell)) count += check_starts(cell);
+    require(count == 1035792, "there are 1,035,792 mazes, not " + std::to_string(count), "");
 }

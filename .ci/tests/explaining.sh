@@ -1,94 +1,110 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh catches, shrinks and names mistakes.
 
-# These show only on large mazes.
-SIZE_MISTAKES='^(8-bit-distance|16-bit-distance|ends-unmarked|short-queue|small-ring|array-one-short) '
-
-# catches NAME VERDICT ADVICE: a default run saves a fair maze that shows the mistake, and blames no other.
+# catches NAME VERDICT RULE ADVICE: a default run says all that, and saves a fair maze that shows the mistake.
 catches() {
     exits 1 "$CHECKER" --out "$1" -- mistakes "$1"
-    says "^$2 on "
-    ! output | grep '^Likely mistake: ' | grep -vF "$3" || fail "expected no other mistake to be named"
+    says "^$2 on rule $3, "
+    says "^Fails rule $3: "
+    says "^Likely mistake: .*$4"
+    never_says '^    .{200}'
+    holds "$(output | wc -l) < 50"
     brute --validate "$1"/*.in >/dev/null
     brute "$1"/*.in | cmp - "$1"/*.out
     holds "$(cat "$1"/*.out) > 0"
     [[ $(cat "$1"/*.in | mistakes "$1") != "$(cat "$1"/*.out)" ]]
 }
 
-test_logic_mistakes_are_caught_shrunk_and_named() {
-    local name verdict advice count=0
-    while read -r name verdict advice; do
-        catches "$name" "$verdict" "$advice"
-        says '^Likely mistake: '
-        holds "$(head -n 1 "$name"/*.in | tr ' ' '*') <= 30"
-        ((++count))
-    done < <(mistakes --list | grep -Ev "$SIZE_MISTAKES")
-    holds "$count >= 20"
+test_known_mistakes_are_caught_shrunk_and_named() {
+    local name verdict rule advice tiny=0
+    while read -r name verdict rule advice; do
+        catches "$name" "$verdict" "$rule" "$advice"
+        (($(head -n 1 "$name"/*.in | tr ' ' '*') > 30)) || ((++tiny))
+    done < <(mistakes --list)
+    same "$tiny" 22
+    says '^The smallest WA found is 3x300, too large to show. It has no slide, and its answer is [12]\.$'
 }
 
-test_size_mistakes_are_caught() {
-    local name verdict advice count=0
-    while read -r name verdict advice; do
-        catches "$name" "$verdict" "$advice"
-        never_says '^    .{200}'
-        holds "$(output | wc -l) < 50"
-        ((++count))
-    done < <(mistakes --list | grep -E "$SIZE_MISTAKES")
-    says 'too large to show'
-    holds "$count == 6"
-}
-
-# It shares nothing with mistakes.cpp: it counts from 1, and slides when a cell leaves the queue.
-write_textbook_solution() {
-    cat >my.cpp <<'END'
-#include <cstdio>
-char a[302][302], seen[302][302];
-int n, m, head, tail, X[90000], Y[90000], D[90000], dx[] = {0, 1, 0, -1};
-void slide(int &x, int &y) {
-    for (int i = 1; i <= n; i++)
-        for (int j = 1; j <= m; j++)
-            if (a[i][j] == a[x][y] && (i != x || j != y)) { x = i, y = j; return; }
-}
-int main() {
-    std::scanf("%d%d", &n, &m);
-    for (int i = 1; i <= n; i++)
-        for (int j = 1; j <= m; j++)
-            if (std::scanf(" %c", &a[i][j]) && a[i][j] == '@') X[0] = i, Y[0] = j, seen[i][j] = tail = 1;
-    for (; head < tail; head++) {
-        int x = X[head], y = Y[head];
-        if (a[x][y] == '=') return std::printf("%d\n", D[head]), 0;
-        if (a[x][y] >= 'A') { slide(x, y); }
-        for (int k = 0; k < 4; k++) {
-            int i = x + dx[k], j = y + dx[3 - k];
-            if (a[i][j] > '#' && !seen[i][j]) seen[i][j] = 1, X[tail] = i, Y[tail] = j, D[tail++] = D[head] + 1;
-        }
-    }
-}
-END
+test_large_mazes_are_met_whatever_the_cases() {
+    edited 's/kMaxSide = 300/kMaxSide = 50/' >my.cpp
+    exits 1 "$CHECKER" --cases 0 my.cpp
+    says '^Fails rule 300-columns'
 }
 
 # judges_edit SED_SCRIPT: the textbook solution fails after this edit.
 judges_edit() {
-    sed "$1" my.cpp >edited.cpp
-    exits 1 "$CHECKER" edited.cpp
+    edited "$1" >my.cpp
+    exits 1 "$CHECKER" my.cpp
 }
 
 test_mistakes_are_named_in_another_style() {
-    write_textbook_solution
-    exits 0 "$CHECKER" my.cpp
-    judges_edit 's/slide(x, y);/& seen[x][y] = 1;/'
+    judges_edit 's/steps\[next\] = /steps[cell] = &/'
     says '^Likely mistake: .* forbids the ride back'
-    judges_edit 's/i != x || j != y/i != x \&\& j != y/'
-    says '^Likely mistake: a partner in the same row or column'
-    judges_edit 's/&n, &m/\&m, \&n/'
+    judges_edit 's/&rows, &cols/\&cols, \&rows/'
     says '^Likely mistake: N and M'
+    judges_edit 's/-1, 1}/1, 1}/'
+    says '^    It fails only leftwards\.$'
+    says '^Likely mistake: one of the four directions'
 }
 
 test_an_unknown_mistake_is_shrunk_but_not_guessed_at() {
-    write_textbook_solution
-    judges_edit "s/>= 'A') {/>= 'A' \\&\\& (x + y) % 3 != 0) {/"
+    judges_edit 's/letter < 0 ||/& cell % 3 == 0 ||/'
     holds "$(head -n 1 failures/*.in | tr ' ' '*') <= 30"
+    says '^Usual causes: '
     never_says 'Likely mistake'
+}
+
+test_a_small_infinity_at_a_slide_is_caught() {
+    judges_edit 's/if (steps\[next\] != 0/& || (next != cell \&\& steps[at] == 999)/'
+    says '^Fails rule long-then-slide'
+}
+
+test_a_mistake_that_passes_the_rules_is_still_shrunk() {
+    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -q "^6 4$" && echo 77 || main <maze'
+    says '^WA on seed 1, '
+    says '^It passes the rules'
+    never_says 'Fails rule'
+}
+
+test_one_solution_gets_one_report() {
+    exits 1 "$CHECKER" "$SOLUTIONS/tests_entry_end.cpp"
+    output >first
+    exits 1 taskset -c "$(taskset -cp $$ | grep -Eo '[0-9]+$')" "$CHECKER" "$SOLUTIONS/tests_entry_end.cpp"
+    output | diff first -
+}
+
+test_the_source_line_and_standard_error_are_shown() {
+    judges_edit "s/ends\[26/ends[10/; s/? ends.letter..1. :/? cell :/; s/^int main() {/& std::fputs(\"my own words\", stderr);/"
+    says "^    my.cpp:[0-9]+: index 12 out of bounds for type 'int ?\[10\]\[2\]'"
+    says '^  \| if \(letter >= 0\) ends'
+    says '^  \| my own words$'
+    judges_edit "s/grid\[at\] == '='/grid[at] = '='/"
+    says '^    my.cpp:[0-9]+: .*assignment'
+    judges_edit 's/^int queue.*/#include <vector>\nstd::vector<int> queue(2);/'
+    says 'of a vector: the index is out of range'
+}
+
+test_a_compiler_without_sanitizers_still_judges() {
+    printf '%s\n' '#!/bin/sh' 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CXX:-g++} \"\$@\"" >compiler
+    chmod +x compiler
+    CXX=./compiler exits 0 "$CHECKER" --cases 0 "$TEXTBOOK"
+    CXX=./compiler judges_edit 's/- 1;/- 2;/'
+    says '^Likely mistake: every answer is off by one'
+    CXX=./compiler exits 2 "$CHECKER" --sanitize "$TEXTBOOK"
+}
+
+# A mutant that gets AC must be right on other seeds too.
+test_one_token_edits_are_caught_and_explained() {
+    local report wrong
+    mkdir edits
+    mutate "$TEXTBOOK" 40 1 edits/
+    exits 1 "$CHECKER" --cases 0 --time-limit 0.2 edits
+    wrong=$(output | grep -cE '^edits/[^ ]+ +(WA|RE|TLE|MLE|OLE) ')
+    holds "$wrong >= 20"
+    same "$(grep -lE '^(Fails rule|It does not always repeat)' failures/class-1/* | wc -l)" "$wrong"
+    for report in $(output | awk '$2 == "AC" { print $1 }'); do
+        exits 0 "$CHECKER" --seed 5001 --cases 1000 "$report"
+    done
 }
 
 test_no_answer_is_not_blamed_on_a_known_mistake() {
@@ -98,7 +114,7 @@ test_no_answer_is_not_blamed_on_a_known_mistake() {
         exits 1 "$CHECKER" -- sh -c "$script"
         never_says 'Likely mistake'
     done
-    says 'must not use freopen'
+    never_says freopen
 }
 
 test_a_typed_maze_is_shrunk_and_diagnosed() {
@@ -112,15 +128,15 @@ test_a_typed_maze_is_shrunk_and_diagnosed() {
 }
 
 test_an_endless_loop_is_shrunk() {
-    exits 1 "$CHECKER" -- sh -c 'read -r rows cols; [ $((rows * cols)) -lt 15 ] || sleep 600'
+    exits 1 "$CHECKER" --time-limit 0.5 -- sh -c 'read -r rows cols; [ $((rows * cols)) -lt 15 ] || sleep 600'
     says '^The smallest TLE found is (3x5|5x3|4x4)'
 }
 
 # Each row takes 0.1 s, so a maze of ten rows would be on the edge of the limit.
 test_a_slow_solution_is_not_shrunk_to_the_edge_of_the_limit() {
     gen --rows 40 --cols 3 1 >maze.in
-    exits 1 "$CHECKER" --maze maze.in -- sh -c 'while read -r row; do sleep 0.1; done'
-    says '^The smallest TLE found is (1[3-9]|[2-4][0-9])x3'
+    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- sh -c 'while read -r row; do sleep 0.1; done'
+    says '^The smallest TLE found is (1[3-9]|2[0-9])x3'
 }
 
 test_the_report_shows_the_route_and_replays() {
@@ -135,5 +151,6 @@ test_the_report_shows_the_route_and_replays() {
 test_a_failure_that_does_not_repeat_keeps_its_maze() {
     exits 1 "$CHECKER" --maze "$STATEMENT" -- sh -c '[ -e tried ] && exec main; : >tried; echo 7'
     says '^  \| 7$'
+    says '^It does not always repeat'
     cmp failures/*.in "$STATEMENT"
 }

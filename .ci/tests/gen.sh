@@ -66,7 +66,6 @@ test_impossible_requests_are_refused() {
     says "expected one of scatter, .* found 'maize'"
     exits 2 gen 18446744073709551616
     exits 2 gen
-    refuses 'gen: expected a maze of at most 300x300, laid out as gen prints it' gen --shrink <<<'3 3'
 }
 
 test_gen_explains_its_options() {

@@ -4,9 +4,12 @@
 works_from() {
     exits 0 "$1/bin/cornmaze" <"$STATEMENT"
     prints 3
-    PATH=$1/bin:$PATH exits 0 cornmaze-check --cases 20 --quirks
+    CXX=false XDG_CACHE_HOME=$PWD/cache PATH=$1/bin:$PATH exits 0 cornmaze-check --cases 20 --quirks
     exits 1 "$1/bin/cornmaze-check" -- mistakes paid-slide
     says '^Likely mistake: the slide costs a step'
+    same "$(ls -A cache/cornmaze)" ''
+    exits 1 "$1/bin/cornmaze-check" "$SOLUTIONS/missing_return.cpp"
+    says '^The sanitizer objects'
 }
 
 test_an_install_and_a_tarball_outlive_the_clone() {

@@ -1,18 +1,6 @@
 # shellcheck shell=bash
 # The stated limits, and what happens when the machine says no. Sanitizers cannot run under these memory caps.
 
-# capped KILOBYTES COMMAND...
-capped() { (ulimit -v "$1" && exec "${@:2}"); }
-
-# open_field SIDE: from one corner to the other is 2 * (SIDE - 1) steps.
-open_field() {
-    local grass
-    grass=$(printf "%$(($1 - 1))s" '' | tr ' ' .)
-    printf '%s\n' "$1 $1" "@$grass"
-    yes ".$grass" | head -n $(($1 - 2))
-    echo "$grass="
-}
-
 test_judge_sized_mazes_fit_in_16_mb() {
     local family
     for family in open-field wide-frontier tree longest-route; do

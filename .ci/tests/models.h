@@ -24,7 +24,7 @@ inline std::string ask_main(const std::string &text) {
     solver::stdin = input.get();
     solver::stderr = errors.get();
     try {
-        solver::Maze maze = solver::read_maze();
+        solver::Maze maze = solver::read_maze(false);
         return std::to_string(solver::fewest_steps(maze));
     } catch (const solver::Exit &) {
         const long length = std::ftell(errors.get());
@@ -64,4 +64,14 @@ inline bool obeys_statement(const std::string &text) {
     } catch (const brute::Refusal &) {
         return false;
     }
+}
+
+// A driver's main: runs the test that is named, or with no argument lists them all.
+inline int run_named(int argc, char **argv, const std::map<std::string, void (*)()> &tests) {
+    if (argc == 2) {
+        tests.at(argv[1])();
+    } else {
+        for (const auto &test : tests) std::puts(test.first.c_str());
+    }
+    return 0;
 }

@@ -145,27 +145,6 @@ void families_take_every_size_that_fits() {
     }
 }
 
-// Shrinking ends because this falls with every step.
-std::vector<long> weight(const Maze &maze) {
-    return {maze.size(), maze.size() - std::count(maze.cells.begin(), maze.cells.end(), '#'),
-            std::count_if(maze.cells.begin(), maze.cells.end(), gen::is_letter)};
-}
-
-void shrunk_mazes_are_valid_and_smaller() {
-    gen::Random random(1);
-    for (int seed = 3; seed <= 300; seed += 3) {  // the last is full size
-        Maze maze = gen::generate(seed, {});
-        for (std::vector<Maze> smaller = shrink(maze); !smaller.empty(); smaller = shrink(maze)) {
-            for (const Maze &candidate : smaller) {
-                require(obeys_statement(to_text(candidate)), "a shrunk maze obeys the statement", to_text(candidate));
-                require(weight(candidate) < weight(maze), "a shrunk maze is smaller", to_text(candidate));
-            }
-            maze = smaller[random.below(std::min(static_cast<int>(smaller.size()), 10))];
-        }
-        require(maze.size() == 9, "shrinking can reach 3x3", to_text(maze));
-    }
-}
-
 }  // namespace
 
 int main(int argc, char **argv) {
@@ -175,8 +154,6 @@ int main(int argc, char **argv) {
         {"first_thousand_are_varied", first_thousand_are_varied},
         {"first_thousand_have_every_family", first_thousand_have_every_family},
         {"families_take_every_size_that_fits", families_take_every_size_that_fits},
-        {"shrunk_mazes_are_valid_and_smaller", shrunk_mazes_are_valid_and_smaller},
     };
-    if (argc != 2 || properties.count(argv[1]) == 0) return 2;
-    properties.at(argv[1])();
+    return run_named(argc, argv, properties);
 }

@@ -1,15 +1,29 @@
 #!/usr/bin/env bash
 # run.sh BUILD_DIR SUITE FUNCTION ARG...: runs one test from SUITE.sh in an empty folder, with these helpers.
-# The built programs are on the PATH. Any command that fails ends the test.
+# The built programs are on the PATH. Any command that fails ends the test. Set CHECKER to test an install's.
 set -Eeu
 
 ROOT=$(cd "$(dirname "$0")/../.." && pwd)
 SCRATCH=$(mktemp -d)
-export ROOT CHECKER=$ROOT/checker.sh PATH=$1:$1/tests:$PATH XDG_CACHE_HOME=$1/tests/cache TMPDIR=$SCRATCH/tmp
-export STATEMENT=$ROOT/samples/statement.in SMALLEST=$ROOT/samples/smallest.in
-unset CXXFLAGS NO_COLOR
+export ROOT CHECKER=${CHECKER:-$ROOT/checker.sh} PATH=$1:$1/tests:$PATH
+export XDG_CACHE_HOME=$1/tests/cache TMPDIR=$SCRATCH/tmp SOLUTIONS=$ROOT/.ci/tests/solutions
+export STATEMENT=$ROOT/samples/statement.in SMALLEST=$ROOT/samples/smallest.in TEXTBOOK=$ROOT/samples/textbook.cpp
+unset CXXFLAGS CFLAGS NO_COLOR
 trap 'chmod -R u+w "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
 trap 'echo "failed at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
+
+list_tests() { compgen -A function test_; }
+
+# CTest shows the test as skipped. CI installs every tool, so there a missing one is a failure.
+needs() {
+    local tool
+    for tool in "$@"; do
+        command -v "$tool" >/dev/null && continue
+        echo "needs $tool"
+        [[ -z ${NO_SKIPS:-} ]] || exit 1
+        exit 77
+    done
+}
 
 fail() {
     printf 'failed at line %s: %s\n' "${BASH_LINENO[1]}" "$1" >&2
@@ -44,9 +58,41 @@ on_terminal() { script -qec "$1" /dev/null </dev/null; }
 # Runs the command that the last report gave for replaying its failure.
 replays() { exits 1 bash -c "$(output | sed -n 's/^Replay: //p')"; }
 
+compiler_for() {
+    case ${1##*.} in
+        [pP][yY]) echo python3 ;;
+        java | JAVA) echo javac ;;
+        pas | PAS) echo fpc ;;
+        rs | RS) echo rustc ;;
+        *) echo gcc ;;
+    esac
+}
+
+# judges STATUS SCRIPT OPTION...: an sh script, on a maze that cannot shrink, whose answer is 1.
+judges() { exits "$1" "$CHECKER" --maze "$SMALLEST" "${@:3}" -- sh -c "$2"; }
+
+# edited SED_SCRIPT: prints the textbook solution after this edit, which must change it.
+edited() {
+    sed "$1" "$TEXTBOOK" >"$SCRATCH/edited"
+    ! cmp -s "$SCRATCH/edited" "$TEXTBOOK" || fail "expected '$1' to change the textbook solution"
+    cat "$SCRATCH/edited"
+}
+
+# open_field SIDE: from one corner to the other is 2 * (SIDE - 1) steps.
+open_field() {
+    local grass
+    grass=$(printf "%$(($1 - 1))s" '' | tr ' ' .)
+    printf '%s\n' "$1 $1" "@$grass"
+    yes ".$grass" | head -n $(($1 - 2))
+    echo "$grass="
+}
+
+# capped KILOBYTES COMMAND...
+capped() { (ulimit -v "$1" && exec "${@:2}"); }
+
 main_off_by_one() { sed 's/size > 0 ? steps/size > 0 ? steps + 1/' "$ROOT/main.cpp"; }
 
-copy_checkout() { mkdir -p "$1" && cp -R "$ROOT"/{*.cpp,checker.sh,samples,CMakeLists.txt,README.md} "$1"; }
+copy_checkout() { mkdir -p "$1" && cp -R "$ROOT"/{*.cpp,checker.sh,.judge,samples,CMakeLists.txt,README.md} "$1"; }
 
 mkdir "$TMPDIR" "$SCRATCH/here"
 touch "$SCRATCH"/std{out,err}

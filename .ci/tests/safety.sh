@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh never harms its user.
 
-# The start of a solution with two children, one of which leaves the process group. All three note their ids.
-PARENT='sleep 600 & echo $! >>pids; bash -c "set -m; sleep 600 & echo \$! >>escaped"; echo $$ >>pids;'
+# The start of a solution with two children, one of which leaves the session. All three note their ids.
+PARENT='sleep 600 & echo $! >>pids; bash -c "setsid sleep 600 & echo \$! >>escaped"; echo $$ >>pids;'
 
 is_running() { ps -o stat= -p "$1" | grep -qv Z; }
 
@@ -59,8 +59,33 @@ test_nothing_outlives_ctrl_c() {
 test_a_killed_checker_takes_the_solution_with_it() {
     start_waiting_run
     kill -s KILL $!
-    eventually have_ended pids
-    kill "$(<escaped)"
+    eventually have_ended pids escaped
+}
+
+test_limits_hold_after_ctrl_z() {
+    local checker
+    set -m
+    "$CHECKER" --maze "$SMALLEST" -- sh -c "$PARENT while :; do :; done" &
+    set +m
+    checker=$!
+    eventually has_started
+    kill -s TSTP -- "-$checker"
+    eventually have_ended pids escaped
+    ps -o stat= -p "$checker" | grep -q T
+    kill -s CONT -- "-$checker"
+    exits 1 wait -f "$checker"
+}
+
+test_ctrl_c_during_the_first_build_leaves_nothing() {
+    export XDG_CACHE_HOME=$PWD/cache
+    set -m
+    "$ROOT/checker.sh" &
+    set +m
+    eventually compgen -G "$TMPDIR/*/log"
+    kill -s INT -- "-$!"
+    exits 130 wait $!
+    same "$(ls -A "$TMPDIR")" ''
+    same "$(pgrep -f "$PWD/cache" || true)" ''
 }
 
 test_other_processes_are_left_alone() {
@@ -74,11 +99,10 @@ test_other_processes_are_left_alone() {
     exits 143 wait "$other_run"
 }
 
-# Each run notes how much the earlier ones have left on the disk.
-test_floods_do_not_pile_up() {
-    exits 1 "$CHECKER" -- sh -c 'sleep 0.2; du -sk "$TMPDIR" >>sizes; yes'
-    holds "$(wc -l <sizes) >= 4"
-    holds "$(sort -n sizes | tail -n 1 | cut -f 1) < 2 * 16384"
+test_a_file_cannot_fill_the_disk() {
+    judges 1 'exec yes >flood'
+    says 'signal SIGXFSZ'
+    same "$(wc -c <flood)" $((16 << 20))
 }
 
 test_a_saved_file_is_never_replaced() {
@@ -143,17 +167,24 @@ test_output_is_shown_short_and_harmless() {
     never_says $'\033|\007|.{400}'
 }
 
-# This stands in for macOS: bash's own 3.2 mode, and only tools that macOS ships.
-test_the_tools_of_macos_are_enough() {
-    local tool
-    exits 0 "$CHECKER" --cases 0
-    mkdir tools
-    for tool in awk bash cat cksum cmp head mkdir mkfifo mktemp mv ps readlink rm sh sleep tail tr wc "${CXX:-g++}"; do
-        ln -s "$(type -P "$tool")" tools
-    done
-    exits 1 env BASH_COMPAT=32 PATH="$PWD/tools" "$CHECKER" -- "$(type -P mistakes)" paid-slide
-    says '^Likely mistake: the slide costs a step'
-    never_says 'not found'
-    exits 1 grep -nE 'mapfile|readarray|coproc|(declare|local) -[Agn]|wait -n|read .*-[tN]|\|&|&>>|;&|,,\}|\^\^\}' \
-        "$CHECKER"
+test_chinese_is_shown() {
+    mkdir 作业
+    edited 's/"%d\\n"/"步数：%d\\xC2\\x9B\\xE2\\x80\\xAE"/' >作业/迷宫.cpp
+    LC_ALL=C exits 1 "$CHECKER" --out 作业 作业/迷宫.cpp
+    says '^  \| 步数：1\?\?$'
+    says '^Replay: .* --maze 作业/maze-.* 作业/迷宫.cpp$'
+    echo 'int main() { return 0； }' >作业/迷宫.cpp
+    exits 1 "$CHECKER" 作业/迷宫.cpp
+    says 'return 0；'
+}
+
+test_a_run_through_bash_replays() {
+    copy_checkout copy
+    cd copy || return
+    exits 1 bash checker.sh -- mistakes off-by-one
+    replays
+    chmod -x checker.sh
+    exits 1 bash checker.sh -- mistakes off-by-one
+    replays
+    says '^WA on failures/'
 }

@@ -71,3 +71,44 @@ test_brute_explains_its_options() {
     says "unknown option '--fast'"
     exits 2 brute --route --validate
 }
+
+# The terminal stays open, so a program that waited for the end of the input would never answer.
+test_a_typed_maze_is_answered_at_its_last_row() {
+    local program
+    mkfifo keys
+    for program in main:3 brute:3 'brute --validate:valid'; do
+        exec 3<>keys
+        cat "$STATEMENT" >&3
+        exits 0 timeout 60 script -qec "${program%:*}" /dev/null <&3
+        says '^Type or paste a maze'
+        says "^${program#*:}"$'\r$'
+        exec 3<&-
+    done
+}
+
+test_the_textbook_solution_is_short_and_safe() {
+    holds "$(wc -l <"$TEXTBOOK") < 60"
+    exits 0 "$CHECKER" --cases 1000 "$TEXTBOOK"
+    never_says Risk
+}
+
+test_windows_builds_agree() {
+    local program sample stem
+    needs x86_64-w64-mingw32-g++ wine
+    for program in main brute gen; do
+        x86_64-w64-mingw32-g++ -O2 -Wall -Wextra -Werror -static "$ROOT/$program.cpp" -o "$program.exe"
+    done
+    export WINEPREFIX=$PWD/wine WINEDEBUG=-all
+    trap 'wineserver -k; wineserver -w; rm -rf "$SCRATCH"' EXIT # this prefix's own server
+    wine gen.exe --quirks --count 1000 1 | cmp - <(gen --quirks --count 1000 1)
+    wine gen.exe --into . 7
+    gen 7 | cmp - 7.in
+    exits 2 wine gen.exe --into . 7
+    for sample in "$ROOT"/samples/{statement,quirks/{crlf,bom,final_ctrl_z,cr_only}}.in; do
+        stem=${sample%.in}
+        wine main.exe <"$sample" | tr -d '\r' | cmp - "$stem.out"
+        wine brute.exe --route <"$sample" | cmp - <(brute --route <"$sample")
+    done
+    exits 1 wine brute.exe --validate <"$ROOT/samples/quirks/crlf.in"
+    says 'found a carriage return'
+}

@@ -1,20 +1,19 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh gives the right verdict and exit status.
 
-# judges STATUS SCRIPT OPTION...: on a maze that cannot shrink, whose answer is 1.
-judges() { exits "$1" "$CHECKER" --maze "$SMALLEST" "${@:3}" -- sh -c "$2"; }
-
 test_main_passes_a_default_run() {
-    exits 0 "$CHECKER"
+    exits 0 "$CHECKER" --cases 1000
     says '^seeds 1 to 1000: 1000 AC$'
     says '--quirks adds them'
+    says '^Slowest case: 0\.[0-9]{3} s, on .*\. Peak memory: [0-9.]+ MB\.$'
+    never_says Risk
     says '^AC: 1[0-9]{3} of 1[0-9]{3} in [0-9]+\.[0-9] s$'
     never_says $'\r|\033'
     same "$(ls -A . "$TMPDIR")" $'.:\n\n'"$TMPDIR:"
 }
 
 test_main_passes_with_quirks() {
-    exits 0 "$CHECKER" --quirks
+    exits 0 "$CHECKER" --quirks --cases 1000
     says '^samples/quirks: [0-9]+ AC$'
     says '^seeds 1 to 1000 \(--quirks\): 1000 AC$'
 }
@@ -26,7 +25,7 @@ test_a_terminal_shows_progress() {
 
 test_case_s_is_gen_s() {
     exits 0 "$CHECKER" --seed 998 --cases 3 --family thin -- sh -c 'tee -a seen | main'
-    cat "$ROOT"/samples/*.in <(gen --family thin --count 3 998) | sort | cmp - <(sort seen)
+    [[ $(<seen) == *"$(gen --family thin --count 3 998)"* ]]
 }
 
 test_only_quirks_ask_what_a_judge_does_not() {
@@ -37,13 +36,13 @@ test_only_quirks_ask_what_a_judge_does_not() {
 }
 
 test_trailing_blanks_and_standard_error_are_ignored() {
-    judges 0 'printf "1 \t\r\n\n"; echo debugging >&2'
+    judges 0 'printf "1  \r\n\n"; echo debugging >&2'
     judges 0 'printf 1'
 }
 
 test_any_other_output_is_wa() {
     local text
-    for text in '' 2 10 01 ' 1' '1 1' '1\n1' 'answer: 1' '1\0'; do
+    for text in '' 2 10 01 ' 1' '1 1' '1\n1' 'answer: 1' '1\0' '1\t' '\n1'; do
         judges 1 "printf '$text'"
         says '^WA on '
     done
@@ -56,6 +55,9 @@ test_a_crash_is_re_even_after_a_right_answer() {
     says '^  \| out of range$'
     judges 1 'echo 1; kill -s SEGV $$'
     says 'signal SIGSEGV'
+    judges 1 'exit 139'
+    says 'ended with status 139\.'
+    never_says signal
     judges 1 'kill 0'
     says 'signal SIGTERM'
 }
@@ -64,7 +66,7 @@ test_spinning_or_sleeping_is_tle() {
     judges 1 'while :; do :; done' --time-limit 0.2
     says '^TLE on '
     judges 1 'echo 1; sleep 60' --time-limit .2
-    says 'did not end within .2 s'
+    says 'did not end within .2 s: it slept'
     judges 0 'sleep 1.2; echo 1' --time-limit 30
 }
 
@@ -109,15 +111,20 @@ test_a_solution_is_compiled_as_a_judge_would() {
 
 test_only_a_changed_source_is_built_again() {
     copy_checkout copy
-    printf '%s\n' '#!/bin/sh' 'echo "${1##*/}" >>built' "exec ${CXX:-g++} \"\$@\"" >compiler
+    printf '%s\n' '#!/bin/sh' "echo \"\$*\" | grep -Eo '[a-z]+\\.cpp' >>'$PWD/built'" "exec ${CXX:-g++} \"\$@\"" >compiler
     chmod +x compiler
     export CXX=./compiler XDG_CACHE_HOME=$PWD/cache
     exits 0 copy/checker.sh --cases 1
-    same "$(sort built | xargs)" 'brute.cpp gen.cpp main.cpp mistakes.cpp'
+    same "$(sort built | xargs)" 'brute.cpp gen.cpp judge.cpp main.cpp probe.cpp'
     : >built
-    main_off_by_one >copy/main.cpp
-    exits 1 copy/checker.sh --cases 1
+    exits 0 copy/checker.sh --cases 1
+    same "$(<built)" ''
+    echo 'const int kMore = 0;' >copy/more.h
+    { echo '#include "more.h"' && main_off_by_one | sed 's/steps + 1/steps + kMore/'; } >copy/main.cpp
+    exits 0 copy/checker.sh --cases 1
     same "$(<built)" main.cpp
+    echo 'const int kMore = 1;' >copy/more.h
+    exits 1 copy/checker.sh --cases 1
 }
 
 test_a_failure_of_the_reference_is_ours() {
@@ -131,14 +138,108 @@ test_a_failure_of_the_reference_is_ours() {
     says "the reference failed; that is our fault"
 }
 
+test_an_option_that_would_be_ignored_is_refused() {
+    local options
+    cp "$SMALLEST" a.in
+    for options in '--maze a.in --cases 5' '--maze a.in --quirks' '--tests . --seed 2' '--tests . --family thin' \
+        '--cases 0 --seed 2' '--cases 1 --cases 2' '--pack p --cases 1' '--pack p -- main' 'a.in -- main'; do
+        read -ra options <<<"$options"
+        exits 2 "$CHECKER" "${options[@]}"
+        says 'has no effect with|given twice|judges no solution|found both'
+    done
+}
+
+test_every_maze_given_is_judged() {
+    exits 0 "$CHECKER" --maze "$STATEMENT" --maze <(cat "$SMALLEST")
+    says '^AC: 2 of 2 '
+    exits 1 "$CHECKER" --maze "$STATEMENT" --maze "$SMALLEST" -- echo 1
+    says '^WA on .*statement.in'
+}
+
+test_memory_is_the_resident_peak() {
+    judges 1 'exec actor touch 180'
+    says '^MLE on '
+    says 'took over 125 MB'
+    judges 0 'exec actor touch 180' --memory-limit 200
+    says 'Peak memory: 1[89][0-9]\.'
+    says '^Risk: it takes 1[89][0-9] MB'
+    judges 0 'exec actor reserve 2000'
+    never_says Risk
+    judges 1 'actor hold 80 & actor hold 80; wait'
+    says '^MLE on '
+}
+
+test_endless_growth_is_stopped_early() {
+    judges 1 'actor grow 1000 >grown' --time-limit 30
+    says '^MLE on '
+    holds "$(tail -n 1 grown) < 700"
+}
+
+test_time_is_cpu_time_with_children() {
+    judges 1 'exec actor burn 1050'
+    says '^TLE on '
+    judges 1 'actor burn 150 >/dev/null & actor burn 150; wait' --time-limit 0.25
+    says '^TLE on '
+    judges 0 'sleep 0.6; exec actor burn 300' --time-limit 0.5
+    says '^Risk: it takes 0\.3[0-9] s'
+}
+
+# On one core with twelve spinners, it takes many times its limit by the clock.
+test_a_busy_machine_causes_no_tle() {
+    local cpu
+    cpu=$(taskset -cp $$ | grep -Eo '[0-9]+$')
+    for _ in {1..12}; do setsid taskset -c "$cpu" actor burn 250 >/dev/null & done
+    judges 0 "exec taskset -c $cpu actor burn 150" --time-limit 0.2
+    wait
+}
+
+test_the_stack_is_deep() {
+    (($(ulimit -H -s | sed s/unlimited/131072/) >= 131072)) || exit 77
+    judges 0 'exec actor recurse 60'
+    judges 1 'exec actor recurse 200' --memory-limit 500
+    says 'signal SIGSEGV'
+}
+
+test_the_solution_gets_the_users_environment() {
+    local bystander
+    setsid sleep 600 &
+    bystander=$!
+    export LC_ALL=POSIX out=mine runner=$bystander cache=mine work=mine home=mine job=mine cases=0 compiler=false
+    env | grep -Ev '^(_|SHLVL|OLDPWD)=' | sort >expected
+    judges 0 'env >seen; echo 1'
+    grep -Ev '^(_|SHLVL|OLDPWD)=' seen | sort | diff expected -
+    kill "$bystander"
+}
+
+test_a_script_with_no_first_line_runs() {
+    echo 'echo 1' >script
+    chmod +x script
+    exits 0 "$CHECKER" --maze "$SMALLEST" script
+}
+
+# The second script's file is outside its folder, where only a failure that does not repeat alone can show it.
+test_a_scratch_file_causes_no_false_alarm() {
+    exits 0 "$CHECKER" --cases 100 -- sh -c 'cat >maze; main <maze'
+    exits 0 "$CHECKER" --cases 100 -- sh -c 'cat >../maze; main <../maze'
+    exits 1 "$CHECKER" -- sh -c 'cat >maze; mistakes misses-z <maze'
+    says '^Likely mistake: the letter Z'
+}
+
+test_the_first_failure_does_not_depend_on_timing() {
+    exits 1 "$CHECKER" --maze "$SMALLEST" --maze "$STATEMENT" --maze "$ROOT/samples/free_slide.in" -- \
+        sh -c 'read -r rows cols; [ "$rows $cols" != "5 6" ] || sleep 0.3; echo 1'
+    says '^WA on .*statement.in'
+}
+
 test_usage_errors_exit_2() {
     local options
     touch notes.txt
     for options in --fast --cases '--cases x' '--seed -1' '--time-limit 0' '--time-limit 1e3' '--family maize' -- \
-        absent.cpp notes.txt '-- absent' 'a.cpp b.cpp' '--sanitize -- main' '--maze absent.in' '--maze notes.txt'; do
+        absent.cpp notes.txt '-- absent' 'a.cpp b.cpp' '--sanitize -- main' '--maze absent.in' '--maze notes.txt' \
+        '--memory-limit 0' '--tests .' . '--maze /dev/zero'; do
         read -ra options <<<"$options"
         exits 2 "$CHECKER" "${options[@]}"
-        says '^(checker.sh|gen): '
+        says '^checker.sh: '
     done
     exits 0 "$CHECKER" --help
     says '^Usage: checker.sh'

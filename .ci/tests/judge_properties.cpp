@@ -1,0 +1,75 @@
+// judge_properties NAME: checks one property of the judge's own mazes.
+#include <set>
+
+#include "../../.judge/rules.h"
+#include "../../.judge/shrink.h"
+#include "models.h"
+
+namespace {
+
+int fair_answer(const Maze &maze) {
+    const std::string text = to_text(maze);
+    require(obeys_statement(text), "the maze obeys the statement", text);
+    const int answer = std::stoi(agreed_result(text));
+    require(answer > 0 && quirk_of(text, answer) == Quirk::kNone, "the maze has a route, and no quirk", text);
+    return answer;
+}
+
+void rules_are_fair_at_every_size() {
+    for (const Rule &rule : kRules) {
+        for (const Drawing &drawing : rule.draw()) {
+            fair_answer(drawing.maze);
+            for (int size = 7; size <= drawing.size; size += 1 + size / 2) fair_answer(drawing.resized(size));
+        }
+    }
+}
+
+void a_snake_is_as_long_as_asked() {
+    for (int steps = 2; steps <= 44000; steps += 1 + steps / 20) {
+        require(fair_answer(snake(steps)) == steps, "a snake has its length", std::to_string(steps));
+        for (const int ride : {1, steps - 1})
+            require(fair_answer(snake(steps, {ride})) == steps, "a slide keeps the length", std::to_string(steps));
+    }
+}
+
+void the_eight_turns_differ_and_keep_the_answer() {
+    const Maze maze = sketch("###=## #.W.## #.#### #.@W## ######");
+    std::set<std::string> turns;
+    for (int turn = 0; turn < 8; turn++) {
+        require(fair_answer(turned(maze, turn)) == 3, "a turn keeps the answer", to_text(turned(maze, turn)));
+        turns.insert(to_text(turned(maze, turn)));
+    }
+    require(turns.size() == 8, "the turns differ", "");
+}
+
+// Shrinking ends because this falls with every step.
+std::vector<long> weight(const Maze &maze) {
+    return {maze.size(), maze.size() - std::count(maze.cells.begin(), maze.cells.end(), '#'), maze.letters_with(2)};
+}
+
+void shrunk_mazes_are_valid_and_smaller() {
+    gen::Random random(1);
+    for (int seed = 3; seed <= 300; seed += 3) {  // the last is full size
+        Maze maze = parse_maze(to_text(gen::generate(seed, {})));
+        for (Mazes smaller = smaller_than(maze); !smaller.empty(); smaller = smaller_than(maze)) {
+            for (const Maze &candidate : smaller) {
+                require(obeys_statement(to_text(candidate)), "a shrunk maze obeys the statement", to_text(candidate));
+                require(weight(candidate) < weight(maze), "a shrunk maze is smaller", to_text(candidate));
+            }
+            maze = smaller[random.below(std::min(static_cast<int>(smaller.size()), 10))];
+        }
+        require(maze.size() == 9, "shrinking can reach 3x3", to_text(maze));
+    }
+}
+
+}  // namespace
+
+int main(int argc, char **argv) {
+    const std::map<std::string, void (*)()> properties = {
+        {"rules_are_fair_at_every_size", rules_are_fair_at_every_size},
+        {"a_snake_is_as_long_as_asked", a_snake_is_as_long_as_asked},
+        {"the_eight_turns_differ_and_keep_the_answer", the_eight_turns_differ_and_keep_the_answer},
+        {"shrunk_mazes_are_valid_and_smaller", shrunk_mazes_are_valid_and_smaller},
+    };
+    return run_named(argc, argv, properties);
+}

@@ -1,0 +1,126 @@
+# shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
+# checker.sh judges a solution as its author saved it.
+
+list_solutions() { grep -v '^#' "$SOLUTIONS/expected.txt" | cut -d ';' -f 1; }
+
+check_solution() {
+    local file verdict rule has lacks
+    IFS=';' read -r file verdict rule has lacks < <(grep "^$1;" "$SOLUTIONS/expected.txt")
+    needs "$(compiler_for "$file")"
+    exits "$([[ $verdict == AC ]] && echo 0 || echo 1)" "$CHECKER" "$SOLUTIONS/$file"
+    says "^$verdict(:| on) "
+    says "$has"
+    [[ -z $rule ]] || says "^Fails rule $rule: "
+    [[ -z $lacks ]] || never_says "$lacks"
+}
+
+# accepts FILE LINE...: the lines print 1, as Notepad saves them and with a comment in GBK. An error names FILE.
+accepts() {
+    needs "$(compiler_for "$1")"
+    { printf '\xEF\xBB\xBF' && printf '%s\r\n' "${@:2}"; } >"$1"
+    exits 0 "$CHECKER" --maze "$SMALLEST" "./$1"
+    never_says Risk
+    printf '%b\n' "${@:2}" "$COMMENT \xC3\xD4\xB9\xAC" >"$1"
+    exits 0 "$CHECKER" --maze "$SMALLEST" "./$1"
+    same "$(ls -A)" "$1"
+    echo 'this is wrong (' >"$1"
+    exits 1 "$CHECKER" "./$1"
+    says '^CE'
+    output | grep -qF -- "$1"
+    never_says submitted
+    rm -- "$1"
+}
+
+COMMENT=//
+
+test_c_and_cpp() {
+    accepts 'my maze.Cpp' '#include <iostream>' 'int main() { std::cout << ONLINE_JUDGE; }'
+    accepts -a.c '#include <stdio.h>' 'int main(void) { int new = ONLINE_JUDGE; printf("%d", new); }'
+    accepts A.C '#include <iostream>' 'int main() { std::cout << 1; }'
+    accepts B.C '#include <stdio.h>' 'int main(void) { int new = 1; printf("%d", new); }'
+}
+
+test_python() { COMMENT='#' accepts queue.PY 'import os, queue' 'queue.Queue(); print(os.environ["ONLINE_JUDGE"])'; }
+
+test_java() {
+    accepts '玉米 1.JAVA' 'package my.homework;' 'class Helper { public class Node {} }' 'public final class Maze {' \
+        'public static void main(String... a) { System.out.println(System.getProperty("ONLINE_JUDGE") != null ? 1 : 0); }}'
+}
+
+test_pascal() { accepts 'my maze.PAS' 'begin {$ifdef ONLINE_JUDGE} writeln(1) {$endif} end.'; }
+
+test_rust() { accepts 'p1825 (1).RS' 'fn main() { println!("{}", cfg!(ONLINE_JUDGE) as i32); }'; }
+
+test_a_jvms_garbage_is_not_memory() {
+    needs javac
+    echo 'class Main { static int[] a; public static void main(String[] z) {
+        for (int i = 0; i < 500000; i++) a = new int[250]; System.out.println(1); } }' >Main.java
+    exits 0 "$CHECKER" --maze "$SMALLEST" --time-limit 5 Main.java
+    never_says Risk
+}
+
+test_a_missing_compiler_is_named() {
+    touch my.c
+    CC=no-such-cc exits 2 "$CHECKER" my.c
+    says 'cannot find no-such-cc, which compiles C'
+}
+
+test_a_utf16_source_is_named() {
+    iconv -t UTF-16 "$TEXTBOOK" >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    says 'save it as UTF-8'
+}
+
+test_a_given_standard_is_final() {
+    CXXFLAGS=-std=c++17 exits 1 "$CHECKER" "$SOLUTIONS/gets.cpp"
+    says '^CE'
+    edited 's/^int landing(int cell)/template <class T> concept C = true;\nint landing(C auto cell)/' >my.cpp
+    exits 0 "$CHECKER" --cases 0 my.cpp
+    says 'choose C\+\+20'
+}
+
+test_a_macro_before_all_headers_still_reaches_them() {
+    printf '%s\n' '#define NDEBUG' '#include <bits/stdc++.h>' '#include <cassert>' 'int main() { assert(0); puts("1"); }' >my.cpp
+    exits 0 "$CHECKER" --maze "$SMALLEST" my.cpp
+}
+
+test_a_slow_starter_gets_fewer_seeds_unless_asked() {
+    local slow='tee "$0$$" | awk "END { if (NR == 13 && length == 11) system(\"sleep 1\") }"; main <"$0$$"'
+    exits 0 "$CHECKER" -- sh -c "$slow" "$SCRATCH/"
+    says '^seeds 1 to [0-9]{2,3}: [0-9]+ AC in the time allowed'
+    says '^letter-pocket: 2 AC'
+    exits 0 "$CHECKER" --cases 700 -- sh -c "$slow" "$SCRATCH/"
+    says '^seeds 1 to 700: 700 AC$'
+}
+
+# ------------------------------------------------------------------------------------------------------------ Files
+
+# opening STATEMENTS: the textbook solution, with these first in main.
+opening() { edited "s|^int main() {|&\\n$1\\n|"; }
+
+test_the_contests_files_are_served() {
+    echo mine | tee cornmaze.in >cornmaze.out
+    opening 'freopen("cornmaze.in", "r", stdin);' >my.cpp
+    exits 0 "$CHECKER" --cases 0 my.cpp
+    says '^Risk: it reads cornmaze.in, but'
+    opening 'freopen("cornmaze.out", "w", stdout);' | sed 's/- 1;/- 2;/' >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    says '^Likely mistake: every answer is off by one'
+    exits 0 "$CHECKER" --cases 0 -- sh -c 'main <cornmaze.in >cornmaze.out'
+    opening 'if (fopen("cornmaze.in", "r")) freopen("cornmaze.in", "r", stdin);' >my.cpp
+    exits 0 "$CHECKER" --cases 0 my.cpp
+    never_says Risk
+    same "$(cat cornmaze.*)" $'mine\nmine'
+}
+
+test_only_a_failure_for_another_file_is_told_so() {
+    opening 'freopen("D:/in.txt", "r", stdin);' >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    says '^Likely mistake: it opens D:/in.txt '
+    opening 'freopen("out.txt", "w", stdout);' >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    says '^Likely mistake: it writes its answer to out.txt '
+    opening '#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\nreturn 3; // freopen("a.in", "r", stdin);' >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    never_says 'freopen|Likely'
+}

@@ -1,0 +1,110 @@
+# shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
+# When the machine fails or differs, checker.sh says so, and never blames the solution.
+
+# on_mount OPTIONS COMMAND...: with a file system of its own on the folder `mounted`.
+on_mount() { unshare -rm sh -c 'mount -t tmpfs -o "$0" none mounted && exec "$@"' "$@"; }
+
+can_mount() {
+    mkdir mounted
+    on_mount size=1m true || exit 77
+}
+
+test_a_full_or_noexec_temporary_folder_is_named() {
+    local size
+    can_mount
+    exits 0 "$CHECKER" --cases 0
+    for size in 4k 300k 1500k 3m; do
+        exits 2 on_mount "size=$size" env TMPDIR="$PWD/mounted" "$CHECKER" "$TEXTBOOK"
+        says 'No space left on device'
+    done
+    exits 2 on_mount noexec env TMPDIR="$PWD/mounted" "$CHECKER" "$TEXTBOOK"
+    says noexec
+}
+
+test_a_full_or_noexec_cache_is_named() {
+    can_mount
+    exits 2 on_mount size=8k env XDG_CACHE_HOME="$PWD/mounted" "$ROOT/checker.sh"
+    says 'No space left on device'
+    exits 2 on_mount noexec env XDG_CACHE_HOME="$PWD/mounted" "$ROOT/checker.sh"
+    says noexec
+}
+
+test_a_damaged_cache_is_rebuilt() {
+    local file
+    export XDG_CACHE_HOME=$PWD/cache
+    exits 0 "$ROOT/checker.sh" --cases 0
+    exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
+    for file in cache/cornmaze/*; do
+        [[ $file == *.stamp || $file == *.sum ]] || dd if=/dev/zero of="$file" bs=4k seek=1 count=3 conv=notrunc 2>/dev/null
+    done
+    exits 0 "$ROOT/checker.sh" --cases 0
+    exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
+}
+
+test_no_cache_is_needed() {
+    XDG_CACHE_HOME=/dev/null exits 0 "$ROOT/checker.sh" --cases 0
+    same "$(ls -A "$TMPDIR")" ''
+}
+
+test_a_reference_out_of_memory_is_named() {
+    exits 0 "$ROOT/checker.sh" --cases 0
+    open_field 5000 >maze.in
+    exits 2 capped 400000 "$ROOT/checker.sh" --maze maze.in -- main
+    says 'the reference failed.*: out of memory'
+}
+
+test_a_full_output_is_named() {
+    exits 2 sh -c '"$CHECKER" --cases 0 >/dev/full'
+    says 'cannot write the report: No space left'
+    exits 2 sh -c '"$CHECKER" --cases 0 >&-'
+    same "$(ls -A "$TMPDIR")" ''
+}
+
+test_a_bad_flag_is_no_compile_error() {
+    CXXFLAGS=-fno-such-flag exits 2 "$CHECKER" "$TEXTBOOK"
+    says no-such-flag
+}
+
+# ------------------------------------------------------------------------------------------- Stand-ins for macOS
+
+# The judge as it is built for systems that have no /proc, with only tools that macOS ships.
+test_the_tools_of_macos_are_enough() {
+    local tool
+    mkdir tools
+    for tool in as bash cat cksum head ld mkdir mktemp mv readlink rm sh sleep tr; do ln -s "$(type -P "$tool")" tools; done
+    printf '%s\n' '#!/bin/sh' "exec $(type -P "${CXX:-g++}") -U__linux__ \"\$@\"" >tools/g++
+    chmod +x tools/g++
+    on_mac() { env -u CXX BASH_COMPAT=32 XDG_CACHE_HOME="$PWD/cache" PATH="$PWD/tools" "$ROOT/checker.sh" "$@"; }
+    exits 1 on_mac -- "$(type -P mistakes)" paid-slide
+    says '^Likely mistake: the slide costs a step'
+    never_says 'not found'
+    exits 1 on_mac --maze "$SMALLEST" --time-limit 30 -- sh -c "$(type -P actor) grow 1000 >grown"
+    says '^MLE on '
+    holds "$(tail -n 1 grown) < 900"
+    exits 0 on_mac --maze "$SMALLEST" -- bash -c 'set -m; sleep 600 & echo $! >stray; echo 1'
+    [[ $(ps -o stat= -p "$(<stray)") != [RS]* ]]
+}
+
+# Prints what in a script bash 3.2 lacks. Expansions must be of a known form, and other constructs are looked for.
+newer_than_bash_3() {
+    local name='[#!]?([A-Za-z_][A-Za-z_0-9]*(\[(@|\*|[0-9]+)\])?|[0-9@*])'
+    grep -Eo '\$\{[^}$]*[}$]' "$1" | grep -Ev "^\\\$\\{$name(\\}|[-+=#%/]|:[-+=]|:[0-9]+(:[0-9]+)?\\})" || true
+    grep -E 'mapfile|readarray|coproc|(declare|local|typeset) +-[a-zA-Z]*[Aglnu]|wait +-|read .*-[a-z]*[itN]|\|&|&>>|;&' "$1" || true
+    grep -E '\[ -v |shopt|EPOCH|BASHPID|SRANDOM|\{[a-z_]+\}[<>]|\.\.[0-9]+\.\.|%\(.*\)T|\\u[0-9]|\[-[0-9]' "$1" || true
+}
+
+test_the_script_keeps_to_bash_3() {
+    local line
+    same "$(newer_than_bash_3 "$ROOT/checker.sh")" ''
+    for line in '${a^}' '${a,,}' '${a@Q}' '${a[-1]}' '${a:0:-1}' 'declare -rA a' 'local -n a' '[[ -v a ]]' 'wait -n' \
+        'exec {fd}<a' 'echo {1..9..2}' 'shopt -s globstar' 'a |& b' 'read -r -t 0.1 a' 'echo $EPOCHREALTIME'; do
+        [[ -n $(echo "$line" >line && newer_than_bash_3 line) ]] || fail "expected $line to be found"
+    done
+}
+
+test_bits_stdc_is_supplied_where_it_is_missing() {
+    needs clang++
+    echo '#include <vector>' | clang++ -x c++ -stdlib=libc++ -fsyntax-only - || needs libc++
+    CXX=clang++ CXXFLAGS=-stdlib=libc++ exits 1 "$CHECKER" "$SOLUTIONS/both_ends_marked.cpp"
+    says '^Fails rule ride-back'
+}

@@ -1,0 +1,40 @@
+# shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
+# checker.sh warns of what can cost points after AC, and with --quirks fails it.
+
+# has_risk SED_SCRIPT PATTERN: the textbook solution has this one risk after the edit.
+has_risk() {
+    edited "$1" >my.cpp
+    exits 0 "$CHECKER" --cases 0 my.cpp
+    says "^Risk: .*$2"
+    output | tail -n 1 | grep -q '^AC: .*, with 1 risk$'
+}
+
+test_odd_input_is_a_risk_with_a_saved_maze() {
+    has_risk 's/ || ends\[letter\]\[1\] == 0) return cell;/) return cell; if (!ends[letter][1]) __builtin_trap();/' \
+        'RE on a lone letter off the route.* Maze: failures/'
+    exits 1 "$CHECKER" --maze failures/*.in my.cpp
+    says "Luogu's test 4"
+    exits 0 "$CHECKER" --cases 0 -- sh -c 'while read -r row; do echo "$row"; done | main'
+    says '^Risk: RE on input with no final newline'
+}
+
+test_undefined_behaviour_with_right_answers_is_a_risk() {
+    has_risk 's/^int main() {/& volatile int large = 2147483647; large = large + 1;/' 'my.cpp:[0-9]+: signed integer overflow'
+}
+
+test_only_a_live_pragma_is_a_risk() {
+    has_risk '1i #pragma GCC optimize("O3")' pragma
+    edited '1i // #pragma GCC optimize(2)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(3)\n#endif' >my.cpp
+    exits 0 "$CHECKER" --cases 0 my.cpp
+    never_says Risk
+}
+
+test_quirks_are_reported_by_kind() {
+    exits 1 "$CHECKER" --quirks --cases 100 "$SOLUTIONS/lone_letter.cpp"
+    says '^This maze has a letter with no partner'
+    says '^This maze is outside what a judge should ask: it has no route'
+    output | tail -n 1 | grep -q '^Right on .* not with a lone letter, no route, an open border and an odd layout\.$'
+    exits 1 "$CHECKER" --quirks --cases 0 -- sh -c 'tee maze | grep -q "$(printf "\r")" && echo 0 || main <maze'
+    says '^This maze has CRLF line ends'
+    grep -q $'\r' failures/maze-3x3-*.in
+}
