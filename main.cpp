@@ -18,8 +18,7 @@
 
 const int kMaxSide = 5000, kCtrlZ = 0x1A, kCorn = 0, kGrass = 1;
 
-// A cell's position is row * stride + column. No step needs a bounds test: there is a row of corn above and below
-// the grid, and a spare column of it that lies both after each row and before the next.
+// A cell is row * stride + column. Corn lies above, below and between the rows, so no step needs a bounds test.
 struct Maze {
     int rows, cols, stride, start, exit;
     unsigned char *cells;  // kCorn, kGrass, '=' or a letter
@@ -107,8 +106,9 @@ void fail(const char *format, ...) {
 }
 
 void *allocated(void *memory) {
-    if (memory == NULL) fail("out of memory\n");
-    return memory;
+    if (memory != NULL) return memory;
+    std::fputs("out of memory\n", stderr);
+    std::exit(1);
 }
 
 struct Input {

@@ -63,20 +63,25 @@ struct Advice {
     const char *text;
 };
 
-// clang-format off
 inline const Advice kMistakes[] = {
     {"walk", [](const Evidence &e) { return e.always(kOneTooMany) || e.always(kOneTooFew); },
      "every answer is off by one; the start is at distance 0, and the step onto the exit counts."},
-    {"walk", [](const Evidence &e) { return e.fails_by(kNoRoute) && !e.only().empty() && e.only().size() <= 2 && e.of("turn").only() == e.only(); },
+    {"walk",
+     [](const Evidence &e) {
+         return e.fails_by(kNoRoute) && !e.only().empty() && e.only().size() <= 2 && e.of("turn").only() == e.only() &&
+                e.of("exit-next-door").only() == e.only();
+     },
      "the bounds test leaves out a side of the border, where the exit is; allow the first and last row and column. "
      "The loops that read and scan the grid need them too."},
     // Each direction is needed by 10 of the mazes of `turn`.
-    {"walk", [](const Evidence &e) { return e.fails_by(kNoRoute) && e.only().size() == 1 && e.of("turn").count() == 10; },
+    {"walk",
+     [](const Evidence &e) { return e.fails_by(kNoRoute) && e.only().size() == 1 && e.of("turn").count() == 10; },
      "one of the four directions is never tried; check the table of steps and the loop over it."},
     {"turn", [](const Evidence &e) { return e.always(kFewer); },
      "it steps diagonally; go only up, down, left and right."},
     {"wide tall slide-off-square", [](const Evidence &e) { return e.fails_by(kWrongWay | kStops); },
-     "N and M are mixed up; N, the first number, counts the rows and M the columns."},
+     "N and M are mixed up; N, the first number, counts the rows and M the columns. If they are not, a row's "
+     "number is used as a column's."},
     {"shortest", [](const Evidence &e) { return e.fails_by(kMore) && !e.always(kMore); },
      "the search is depth-first, so the first route found need not be the shortest; use a first-in, first-out queue. "
      "A stack, a recursion and a heap that gives the largest first all act so."},
@@ -93,12 +98,19 @@ inline const Advice kMistakes[] = {
     // Of the 16 mazes, a few may come out right by luck.
     {"slide", [](const Evidence &e) { return e.count(kWrongWay | kStops) > 8 && e.of("slide-in-line").passes(); },
      "the row is overwritten before the partner's column is looked up; read both before you assign either."},
-    {"slide", [](const Evidence &e) { return e.always(kNoRoute) && e.of("slide-in-line").always(kNoRoute) && e.of("forced").always(kFewer); },
+    {"slide",
+     [](const Evidence &e) {
+         return e.always(kNoRoute) && e.of("slide-in-line").always(kNoRoute) && e.of("forced").always(kFewer);
+     },
      "letters act as grass, because the slide fires twice or never; slide exactly once for each step onto a letter."},
-    {"slide", [](const Evidence &e) { return e.always(kNoRoute) && e.of("slide-in-line").always(kNoRoute) && e.of("forced").passes(); },
+    {"slide",
+     [](const Evidence &e) {
+         return e.always(kNoRoute) && e.of("slide-in-line").always(kNoRoute) && e.of("forced").passes();
+     },
      "letters act as corn; allow a step onto a letter, and go on from its partner. If you do, then the partner's "
      "place is wrong, or the landing is never queued."},
-    {"slide-in-line", [](const Evidence &e) { return e.fails_by(kNoRoute | kStops) && (e.always(~0U) || !e.only().empty()); },
+    {"slide-in-line",
+     [](const Evidence &e) { return e.fails_by(kNoRoute | kStops) && (e.always(~0U) || !e.only().empty()); },
      "a partner in the same row or column is not found; two cells differ if the row OR the column differs."},
     {"each-letter", [](const Evidence &e) { return e.only() == Words{"on the letter A"}; },
      "the letter A is missed; test for >= 'A', and do not use 0 for no slide."},
@@ -120,6 +132,9 @@ inline const Advice kMistakes[] = {
      "for the line end and a '\\0'."},
     {"300-columns", [](const Evidence &e) { return e.limit == 255 && e.of("300-rows").passes(); },
      "a row or a column's number is kept where only 255 fit, as in a Pascal string or a byte; use a wider type."},
+    // 181 * 181 is the last square below 32,768.
+    {"full-size", [](const Evidence &e) { return e.limit == 181; },
+     "a cell's number, row * M + column, is kept in 16 bits; use int."},
     {"open-field long-route long-then-slide", [](const Evidence &e) { return e.count(kWraps8Bits) > 0; },
      "distances are kept in 8 bits, and wrap around; use int."},
     {"long-route long-then-slide", [](const Evidence &e) { return e.count(kWraps16Bits) > 0; },
@@ -140,29 +155,35 @@ inline const Advice kCauses[] = {
     {"", [](const Evidence &e) { return e.fails_by(kStrayBlank); },
      "a tab or a blank in the output; a judge ignores only spaces and line ends after the number"},
     {"", [](const Evidence &e) { return e.count(kOtherText) > 0 || e.fails_by(kFlood); },
-     "debugging output, a prompt or a label left in, or a search that goes on after printing; print only the number, once"},
+     "debugging output, a prompt or a label left in, or a search that goes on after printing; print only the number, "
+     "once"},
     {"walk", [](const Evidence &e) { return e.fails_by(kWrongWay | kStops) && !e.only().empty(); },
-     "the table of steps or the loop over it, a row and a column swapped, or a bound that leaves out the border, "
-     "where the exit is"},
+     "the table of steps or the loop over it, a row where a column belongs (i for j, x for y), or a bound that leaves "
+     "out the border, where the exit is"},
+    {"walk", [](const Evidence &e) { return e.fails_by(kWrongNumber); },
+     "the count of steps (its first value, the + 1, the variable printed), a step of 2 in the table, a row where a "
+     "column "
+     "belongs (i for j, x for y), or a wrong test for '@' or '='"},
     {"small-field", [](const Evidence &e) { return e.fails_by(kRunsAway); }, "RULE"},
     {"small-field", [](const Evidence & /*e*/) { return true; },
-     "an array that is far too small, two cells that share one key or index, or a queue that overflows because of RULE"},
+     "an array that is far too small, a cell's number kept in 8 bits or shared by two cells, or a queue that overflows "
+     "because of RULE"},
     {"open-field", [](const Evidence &e) { return e.fails_by(kStatus); },
      "a recursion that goes too deep, or an array without a place for each cell or edge"},
     {"full-size far-slide", [](const Evidence &e) { return e.fails_by(kRunsAway); },
      "a table, a copy or a scan of the whole grid for each cell, even for corn; or RULE"},
     {"open-field long-route long-then-slide wide-frontier", [](const Evidence &e) { return e.fails_by(kRunsAway); },
-     "a depth-first search with a memo, or a relaxation of all cells over and over; a scan of the grid or the queue, or "
+     "a depth-first search with a memo, or a relaxation of all cells over and over; a scan of the grid or the queue, "
+     "or "
      "a copy of the grid or the route, at each step; or no route found and no way to stop, after RULE"},
-    {"", [](const Evidence &e) { return e.fails_by(kWaits); },
-     "a sleep, a pause, or a wait for the keyboard"},
+    {"", [](const Evidence &e) { return e.fails_by(kWaits); }, "a sleep, a pause, or a wait for the keyboard"},
     {"", [](const Evidence &e) { return e.fails_by(kRunsAway); },
      "a loop that never ends, because the queue's front is not removed, a cell is not marked, a counter goes the wrong "
      "way, or it finds no route and does not stop; or RULE"},
     {"walk turn slide", [](const Evidence &e) { return e.fails_by(kStops); },
-     "an index outside an array, a missing return, the front of an empty queue, or a status other than 0; or RULE"},
+     "an index outside an array, a loop that does not stop, a missing return, the front of an empty queue, or a status "
+     "other than 0; or RULE"},
 };
-// clang-format on
 
 // The first row that fits, or null.
 template <std::size_t kRows>

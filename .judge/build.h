@@ -152,24 +152,29 @@ inline Run compile(const Workshop &shop, const Program &program, const std::stri
     return run_compiler(shop, compiler_of(language) + language.flags + split(standard) + Words{copy}, folder);
 }
 
-// A compile error is the solution's only if the compiler blames the source, or the linker a name in it.
-inline void require_sound_compiler(const Program &program, const Run &run) {
+// A failed compile is the solution's fault only if the machine is well, and the compiler works on other input or
+// blames this one.
+inline void require_sound_compiler(const Workshop &shop, const Program &program, const Run &run, bool sanitize) {
     const std::string &text = program.messages;
+    const Language &language = *program.language;
     const bool machine = matches(text,
                                  "No space left on device|quota exceeded|File too large|File size limit|"
                                  "out of memory|memory exhausted|Cannot allocate memory|Disk full");
-    const bool source = contains(text, printable(base_name(program.name))) ||
-                        matches(text, "undefined (reference|symbol)|Undefined symbols|multiple definition|relocation");
-    if (machine || !(source || is_late(run, kToolLimits) || run.megabytes > kToolLimits.megabytes))
+    const bool sound = language.is_c()
+                           ? CBuild(shop, program, standards_of(language)[0], sanitizer_flags(sanitize)).is_possible()
+                           : contains(text, printable(program.name));
+    if (machine || !sound)
         throw Trouble("the compiler failed, and not on the solution: " + describe_ending(run) + "\n" +
                       text.substr(0, 2000));
 }
 
-// No standard mends these, so the student need not wait for the others to be tried.
+// No standard mends these, or declares a name so short, so the student need not wait for the others to be tried.
 inline bool is_slip_of_the_pen(const std::string &messages) {
     const Words first_error = match(messages, "error: .*");
     return !first_error.empty() &&
-           matches(first_error[0], "expected (.,. or )?.[;}]. |stray |extended character|missing terminating");
+           matches(first_error[0],
+                   "expected (.,. or )?.[;}]. |stray |extended character|missing terminating|must return .int|"
+                   "^error: .[A-Za-z0-9_]{1,3}. was not declared|undeclared identifier .[A-Za-z0-9_]{1,3}.(;|$)");
 }
 
 // The first of the other standards under which it compiles, or empty. That build becomes the program's.
@@ -211,7 +216,7 @@ inline Program build_source(const Workshop &shop, const std::string &path, const
     const Run run = compile(shop, program, standard, sanitize, program.folder->path);
     program.messages = printable(program.with_own_name(run.errors.empty() ? run.output : run.errors));
     if (!run.succeeded()) {
-        require_sound_compiler(program, run);
+        require_sound_compiler(shop, program, run, sanitize);
         standard = is_slip_of_the_pen(program.messages) ? "" : compile_under_another_standard(shop, program, sanitize);
         if (standard.empty()) return program;
         if (wants_twin) start_twin(shop, program, standard);

@@ -45,7 +45,7 @@ private:
     // Without --cases, a solution that starts slowly gets as many seeds as take a few seconds.
     bool passes_seeds(const Words &gen_options, const std::function<bool(const Cases &, double)> &passes_batch) {
         constexpr std::uint64_t kBatch = 1000;
-        constexpr double kSeconds = 4.5;
+        constexpr double kSeconds = 4;
         const double deadline = options_.has("--cases") ? HUGE_VAL : seconds_now() + kSeconds;
         const std::size_t before = passed_;
         for (std::uint64_t done = 0; done < options_.cases; done += kBatch)

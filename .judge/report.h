@@ -6,7 +6,9 @@
 #include "risks.h"
 
 inline void print(const std::string &text) {
-    if (!write_all(STDOUT_FILENO, text)) throw system_trouble("cannot write the report");
+    if (write_all(STDOUT_FILENO, text)) return;
+    if (errno == EPIPE) stopping_signal = SIGPIPE;  // as after `| head`: nobody wants to hear of it
+    throw system_trouble("cannot write the report");
 }
 
 inline void show_progress(const std::string &text) {

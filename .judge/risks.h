@@ -37,7 +37,7 @@ inline Cases cases_of(const Workshop &shop, const OddInput &odd) {
     Maze maze = sketch(odd.sketch);
     maze.line_end = odd.line_end;
     maze.final_line_end = odd.final_line_end;
-    return cases_of(shop, {maze, turned(maze, 3), turned(maze, 4), turned(maze, 7)}, odd.what);
+    return cases_of(shop, {maze, turned(maze, 7)}, odd.what);
 }
 
 inline Risks risks_of_odd_input(Trial &trial) {

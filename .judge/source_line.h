@@ -94,7 +94,6 @@ inline std::string other_input_file(const Trial &trial, const Outcome &failure) 
 // A file in which the solution left a number, when it printed none.
 inline std::string other_output_file(const Trial &trial, const Outcome &failure) {
     if (!failure.run.output.empty() || !trial.program.in_own_folder) return "";
-    trial.run(failure.test);
     for (const std::string &path : files_under(trial.own_folder(), false))
         if (!match(read_file(path, 20), "^-?[0-9]+[[:space:]]*$", 0).empty()) return base_name(path);
     return "";

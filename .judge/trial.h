@@ -21,6 +21,12 @@ using Stop = std::function<bool(const Outcome &)>;
 
 inline bool is_failure(const Outcome &outcome) { return outcome.failed(); }
 
+// A slow disk can make a run wait, and a run on the next core can slow it. On a small maze that never adds up to a
+// limit.
+inline bool is_in_doubt(const Outcome &outcome) {
+    return outcome.symptom == kWaits || (outcome.symptom == kSlow && status_of(outcome.test.path).st_size > 500);
+}
+
 class Trial {
 public:
     Trial(const Workshop &workshop, Program solution, const Limits &judges_limits, std::size_t lanes)
@@ -76,7 +82,7 @@ public:
                 settled_ ? run_until(rest, stop, limits, program.command, deadline) : Outcomes{settle(rest[0], stop)};
             const bool shared = !program.in_own_folder && lanes_ > 1 && rest.size() > 1;
             Outcome &last = next.back();
-            const Outcome alone = last.verdict == Verdict::kTLE || (last.failed() && shared) ? run(last.test) : last;
+            const Outcome alone = is_in_doubt(last) || (last.failed() && shared) ? run(last.test) : last;
             if (shared && (alone.verdict != last.verdict || alone.run.output != last.run.output)) {
                 lanes_ = 1;  // the passes before it are in doubt too
                 continue;

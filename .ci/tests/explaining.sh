@@ -74,7 +74,8 @@ test_one_solution_gets_one_report() {
 }
 
 test_the_source_line_and_standard_error_are_shown() {
-    judges_edit "s/ends\[26/ends[10/; s/? ends.letter..1. :/? cell :/; s/^int main() {/& std::fputs(\"my own words\", stderr);/"
+    judges_edit \
+        "s/ends\[26/ends[10/; s/? ends.letter..1. :/? cell :/; s/^int main() {/& std::fputs(\"my own words\", stderr);/"
     says "^    my.cpp:[0-9]+: index 12 out of bounds for type 'int ?\[10\]\[2\]'"
     says '^  \| if \(letter >= 0\) ends'
     says '^  \| my own words$'

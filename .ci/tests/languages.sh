@@ -44,7 +44,8 @@ test_python() { COMMENT='#' accepts queue.PY 'import os, queue' 'queue.Queue(); 
 
 test_java() {
     accepts '玉米 1.JAVA' 'package my.homework;' 'class Helper { public class Node {} }' 'public final class Maze {' \
-        'public static void main(String... a) { System.out.println(System.getProperty("ONLINE_JUDGE") != null ? 1 : 0); }}'
+        'public static void main(String... a) {' \
+        'System.out.println(System.getProperty("ONLINE_JUDGE") != null ? 1 : 0); }}'
 }
 
 test_pascal() { accepts 'my maze.PAS' 'begin {$ifdef ONLINE_JUDGE} writeln(1) {$endif} end.'; }
@@ -80,7 +81,8 @@ test_a_given_standard_is_final() {
 }
 
 test_a_macro_before_all_headers_still_reaches_them() {
-    printf '%s\n' '#define NDEBUG' '#include <bits/stdc++.h>' '#include <cassert>' 'int main() { assert(0); puts("1"); }' >my.cpp
+    printf '%s\n' '#define NDEBUG' '#include <bits/stdc++.h>' '#include <cassert>' \
+        'int main() { assert(0); puts("1"); }' >my.cpp
     exits 0 "$CHECKER" --maze "$SMALLEST" my.cpp
 }
 
@@ -120,7 +122,8 @@ test_only_a_failure_for_another_file_is_told_so() {
     opening 'freopen("out.txt", "w", stdout);' >my.cpp
     exits 1 "$CHECKER" my.cpp
     says '^Likely mistake: it writes its answer to out.txt '
-    opening '#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\nreturn 3; // freopen("a.in", "r", stdin);' >my.cpp
+    opening \
+        '#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\nreturn 3; // fopen("a.in")' >my.cpp
     exits 1 "$CHECKER" my.cpp
     never_says 'freopen|Likely'
 }

@@ -35,7 +35,8 @@ test_a_damaged_cache_is_rebuilt() {
     exits 0 "$ROOT/checker.sh" --cases 0
     exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
     for file in cache/cornmaze/*; do
-        [[ $file == *.stamp || $file == *.sum ]] || dd if=/dev/zero of="$file" bs=4k seek=1 count=3 conv=notrunc 2>/dev/null
+        [[ $file == *.stamp || $file == *.sum ]] || dd if=/dev/zero of="$file" bs=4k seek=1 count=3 conv=notrunc \
+            2>/dev/null
     done
     exits 0 "$ROOT/checker.sh" --cases 0
     exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
@@ -67,14 +68,17 @@ test_a_bad_flag_is_no_compile_error() {
 
 # ------------------------------------------------------------------------------------------- Stand-ins for macOS
 
+on_mac() { env -u CXX BASH_COMPAT=32 XDG_CACHE_HOME="$PWD/cache" PATH="$PWD/tools" "$ROOT/checker.sh" "$@"; }
+
 # The judge as it is built for systems that have no /proc, with only tools that macOS ships.
 test_the_tools_of_macos_are_enough() {
     local tool
     mkdir tools
-    for tool in as bash cat cksum head ld mkdir mktemp mv readlink rm sh sleep tr; do ln -s "$(type -P "$tool")" tools; done
+    for tool in as bash cat cksum head ld mkdir mktemp mv readlink rm sh sleep tr; do
+        ln -s "$(type -P "$tool")" tools
+    done
     printf '%s\n' '#!/bin/sh' "exec $(type -P "${CXX:-g++}") -U__linux__ \"\$@\"" >tools/g++
     chmod +x tools/g++
-    on_mac() { env -u CXX BASH_COMPAT=32 XDG_CACHE_HOME="$PWD/cache" PATH="$PWD/tools" "$ROOT/checker.sh" "$@"; }
     exits 1 on_mac -- "$(type -P mistakes)" paid-slide
     says '^Likely mistake: the slide costs a step'
     never_says 'not found'
@@ -89,7 +93,8 @@ test_the_tools_of_macos_are_enough() {
 newer_than_bash_3() {
     local name='[#!]?([A-Za-z_][A-Za-z_0-9]*(\[(@|\*|[0-9]+)\])?|[0-9@*])'
     grep -Eo '\$\{[^}$]*[}$]' "$1" | grep -Ev "^\\\$\\{$name(\\}|[-+=#%/]|:[-+=]|:[0-9]+(:[0-9]+)?\\})" || true
-    grep -E 'mapfile|readarray|coproc|(declare|local|typeset) +-[a-zA-Z]*[Aglnu]|wait +-|read .*-[a-z]*[itN]|\|&|&>>|;&' "$1" || true
+    grep -E 'mapfile|readarray|coproc|(declare|local|typeset) +-[a-zA-Z]*[Aglnu]' "$1" || true
+    grep -E 'wait +-|read .*-[a-z]*[itN]|\|&|&>>|;&' "$1" || true
     grep -E '\[ -v |shopt|EPOCH|BASHPID|SRANDOM|\{[a-z_]+\}[<>]|\.\.[0-9]+\.\.|%\(.*\)T|\\u[0-9]|\[-[0-9]' "$1" || true
 }
 

@@ -19,7 +19,8 @@ test_odd_input_is_a_risk_with_a_saved_maze() {
 }
 
 test_undefined_behaviour_with_right_answers_is_a_risk() {
-    has_risk 's/^int main() {/& volatile int large = 2147483647; large = large + 1;/' 'my.cpp:[0-9]+: signed integer overflow'
+    has_risk 's/^int main() {/& volatile int large = 2147483647; large = large + 1;/' \
+        'my.cpp:[0-9]+: signed integer overflow'
 }
 
 test_only_a_live_pragma_is_a_risk() {

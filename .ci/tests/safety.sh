@@ -63,17 +63,17 @@ test_a_killed_checker_takes_the_solution_with_it() {
 }
 
 test_limits_hold_after_ctrl_z() {
-    local checker
+    local run
     set -m
     "$CHECKER" --maze "$SMALLEST" -- sh -c "$PARENT while :; do :; done" &
     set +m
-    checker=$!
+    run=$!
     eventually has_started
-    kill -s TSTP -- "-$checker"
+    kill -s TSTP -- "-$run"
     eventually have_ended pids escaped
-    ps -o stat= -p "$checker" | grep -q T
-    kill -s CONT -- "-$checker"
-    exits 1 wait -f "$checker"
+    ps -o stat= -p "$run" | grep -q T
+    kill -s CONT -- "-$run"
+    exits 1 wait -f "$run"
 }
 
 test_ctrl_c_during_the_first_build_leaves_nothing() {

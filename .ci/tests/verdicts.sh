@@ -91,6 +91,12 @@ test_a_compile_error_is_ce() {
     exits 1 "$CHECKER" my.cpp
     says '^CE'
     says 'my.cpp:1.*undeclared'
+    printf '%s\n' '#include <bits/stdc++.h>' '#define int long long' 'int main() {}' >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    says 'must return'
+    echo 'int mian() { return 0; }' >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    says '^CE'
 }
 
 test_sanitize_shows_the_report() {
@@ -111,7 +117,8 @@ test_a_solution_is_compiled_as_a_judge_would() {
 
 test_only_a_changed_source_is_built_again() {
     copy_checkout copy
-    printf '%s\n' '#!/bin/sh' "echo \"\$*\" | grep -Eo '[a-z]+\\.cpp' >>'$PWD/built'" "exec ${CXX:-g++} \"\$@\"" >compiler
+    printf '%s\n' '#!/bin/sh' "echo \"\$*\" | grep -Eo '[a-z]+\\.cpp' >>'$PWD/built'" "exec ${CXX:-g++} \"\$@\"" \
+        >compiler
     chmod +x compiler
     export CXX=./compiler XDG_CACHE_HOME=$PWD/cache
     exits 0 copy/checker.sh --cases 1
