@@ -461,7 +461,7 @@ Options parse_options(const std::vector<std::string> &args) {
 
 void process(std::FILE *file, Mode mode) {
     const bool typed = isatty(fileno(file)) != 0;
-    if (typed) std::fputs("Type or paste a maze: the numbers of rows and columns, then the rows.\n", stderr);
+    if (typed) std::fputs("Type or paste a maze: N and M, then the N rows.\n", stderr);
     Input input(file, typed);
     if (mode == Mode::kValidate) {
         validate(input);

@@ -1,7 +1,7 @@
 // Corn Maze (USACO 2011 US Open, Silver; Luogu P1825; Baekjoon 5980): the fewest steps from '@' to '='.
 //
 // A slide is forced, it happens once per step, and it is free. So a step with its slide is one edge of cost 1, and
-// plain BFS on the grid is enough: whoever steps onto a slide's end walks on from its other end.
+// plain BFS on the grid is enough. samples/textbook.cpp is the same search without the speed and the input checks.
 // Prints the answer, or -1 if there is no route. Bad input gets one line on standard error and exit status 1.
 // Cost: O(rows * columns) time, and about a byte a cell. Tested against brute.cpp by checker.sh.
 // It calls nothing in the C++ runtime library, because loading that takes longer than the whole search.
@@ -51,7 +51,7 @@ int fewest_steps(Maze &maze) {
 }
 
 // Steps from `at` onto each open neighbour, appends the landing places to `out`, and returns its new end.
-// Landing on a slide's end does not use that end up, so the ride back stays open.
+// A slide's far end is the sum of both ends minus this one. Landing does not use it up, so the ride back stays open.
 int *step_all_ways(Maze &maze, int at, int *out) {
     const int ways[4] = {-maze.stride, -1, 1, maze.stride};
     for (int way = 0; way < 4; way++) {
@@ -220,7 +220,7 @@ Maze read_maze(bool typed) {
 
 int main() {
     const bool typed = isatty(0) != 0;
-    if (typed) std::fputs("Type or paste a maze: the numbers of rows and columns, then the rows.\n", stderr);
+    if (typed) std::fputs("Type or paste a maze: N and M, then the N rows. To give a file, use < FILE.\n", stderr);
     std::setvbuf(stdin, NULL, _IONBF, 0);  // Input has a buffer of its own
     Maze maze = read_maze(typed);
     if (std::printf("%d\n", fewest_steps(maze)) < 0 || std::fflush(stdout) != 0) fail("cannot write the answer\n");

@@ -46,6 +46,14 @@ struct Evidence {
         return limit > 0 && fails_by(kFewer);
     }
 
+    // Whether it prints the right answer, and only then goes wrong.
+    bool fails_after_answering() const {
+        for (const Outcome &outcome : outcomes)
+            if (outcome.failed() && split(outcome.run.output) != Words{std::to_string(outcome.test.answer)})
+                return false;
+        return fails_by(kStops | kSlow | kWaits);
+    }
+
     // Whether it prints one number for different answers.
     bool is_constant() const {
         bool answers_differ = false;
@@ -157,6 +165,12 @@ inline const Advice kCauses[] = {
     {"", [](const Evidence &e) { return e.count(kOtherText) > 0 || e.fails_by(kFlood); },
      "debugging output, a prompt or a label left in, or a search that goes on after printing; print only the number, "
      "once"},
+    {"walk", [](const Evidence &e) { return e.fails_after_answering(); },
+     "void main, a status other than 0, a missing return, a wait for a key, or a search that goes on after the answer"},
+    {"walk", [](const Evidence &e) { return e.always(kStatus) && !e.outcomes[0].run.errors.empty(); },
+     "what its standard error says, below"},
+    {"walk", [](const Evidence &e) { return e.always(kNoNumber); },
+     "a count kept in a char, which prints as a character; debugging output; its own words for no route; or RULE"},
     {"walk", [](const Evidence &e) { return e.fails_by(kWrongWay | kStops) && !e.only().empty(); },
      "the table of steps or the loop over it, a row where a column belongs (i for j, x for y), or a bound that leaves "
      "out the border, where the exit is"},
@@ -169,7 +183,7 @@ inline const Advice kCauses[] = {
      "an array that is far too small, a cell's number kept in 8 bits or shared by two cells, or a queue that overflows "
      "because of RULE"},
     {"open-field", [](const Evidence &e) { return e.fails_by(kStatus); },
-     "a recursion that goes too deep, or an array without a place for each cell or edge"},
+     "a recursion that goes too deep, an array without a place for each cell or edge, or an index kept in 16 bits"},
     {"full-size far-slide", [](const Evidence &e) { return e.fails_by(kRunsAway); },
      "a table, a copy or a scan of the whole grid for each cell, even for corn; or RULE"},
     {"open-field long-route long-then-slide wide-frontier", [](const Evidence &e) { return e.fails_by(kRunsAway); },

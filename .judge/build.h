@@ -71,7 +71,12 @@ public:
     }
 
     std::string compile_cached() const { return cached(shop_, path_, words(path_) + linking()); }
-    std::string preprocessed() const { return run_compiler(shop_, words(path_) + Words{"-E"}).output; }
+
+    std::string preprocessed() const {
+        const Folder folder = shop_.new_folder();
+        const std::string path = folder->path + "/preprocessed";
+        return run_compiler(shop_, words(path_) + Words{"-E", "-o", path}).succeeded() ? read_file(path) : "";
+    }
 
 private:
     // Whether nothing that could change bits/stdc++.h comes before it.
@@ -240,11 +245,12 @@ inline Program from_command(const Words &words) {
     for (const std::string &word : words) program.source += is_file(word) ? read_file(word, kMaxSourceBytes) : word;
     program.in_own_folder = contains(program.source, "cornmaze.in") || contains(program.source, "cornmaze.out");
     for (std::size_t i = 1; program.in_own_folder && i < words.size(); i++)
-        if (is_file(words[i])) program.command[i] = absolute(words[i]);
+        if (is_file(words[i]) || is_folder(words[i])) program.command[i] = absolute(words[i]);
     return program;
 }
 
 inline Program from_file(const Workshop &shop, const std::string &path, bool sanitize) {
+    if (is_folder(path)) throw Trouble("cannot read the folder " + shell_word(path));
     const std::vector<const Language *> candidates = languages_of(path);
     if (candidates.empty() && is_program(path)) return from_command({contains(path, "/") ? path : "./" + path});
     if (candidates.empty())

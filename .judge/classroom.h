@@ -3,15 +3,28 @@
 
 #include "exam.h"
 
-// The source files in each folder, and whatever else was named.
-inline Words find_solutions(const Words &paths) {
+// The source files in each folder, and whatever else was named. What a student's tools put there is passed over, and
+// any other file goes to `left_out`.
+inline Words find_solutions(const Words &paths, Words &left_out) {
     Words found;
     for (const std::string &path : paths) {
-        for (const std::string &file : is_folder(path) ? files_under(path, true) : Words{path})
-            if ((file == path || !languages_of(file).empty()) && !among(found, file)) found.push_back(file);
+        for (const std::string &file : is_folder(path) ? files_under(path, true) : Words{path}) {
+            if (among(found, file) || matches("/" + file.substr(path.size()), "/(CMakeFiles|venv|site-packages)/"))
+                continue;
+            (file == path || is_folder(file) || !languages_of(file).empty() ? found : left_out).push_back(file);
+        }
     }
     if (found.empty()) throw Trouble("found no C++, C, Python, Java, Pascal or Rust file in " + shell_word(paths[0]));
     return found;
+}
+
+// So that nobody's work goes missing unseen.
+inline void print_left_out(const Words &files) {
+    constexpr std::size_t kShown = 10;
+    Words names;
+    for (std::size_t i = 0; i < files.size() && i < kShown; i++) names.push_back(shell_word(files[i]));
+    if (files.size() > kShown) names.push_back(std::to_string(files.size() - kShown) + " more");
+    if (!names.empty()) print_line("Left out, as in no language that we know: " + listed(names));
 }
 
 // A new folder each time, so that no earlier report is replaced.
@@ -125,7 +138,7 @@ inline bool judge_class(const Words &solutions, const Options &options, const st
         Entry entry = {true, {}, ""};
         try {
             entry.result = judge_one(solutions[i], report, std::max<std::size_t>(cores / solutions.size(), 1));
-        } catch (const Trouble &trouble) {
+        } catch (const std::exception &trouble) {
             if (stopping_signal != 0) throw;
             report.say({entry.trouble = trouble.what()});
         }

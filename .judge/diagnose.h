@@ -102,6 +102,17 @@ inline int find_limit(const Trial &trial, Outcome &failure) {
     return right > kSmallest ? right : 0;
 }
 
+// 0 and -1 mean "no route" only if the solution prints the same where there is none. Otherwise they are just too small.
+inline void check_signs_of_no_route(const Trial &trial, Outcomes &outcomes) {
+    const auto is_sign = [](const Outcome &outcome) {
+        return outcome.symptom == kNoRoute && among({"0", "-1"}, joined(split(outcome.run.output)));
+    };
+    if (std::none_of(outcomes.begin(), outcomes.end(), is_sign)) return;
+    const Outcome shut_in = trial.run(cases_of(trial.shop, {square("##### ##### =.#@#")})[0]);
+    for (Outcome &outcome : outcomes)
+        if (is_sign(outcome) && split(outcome.run.output) != split(shut_in.run.output)) outcome.symptom = kTooFew;
+}
+
 // `climb` is what the rules' mazes gave, in order, up to the first failure.
 inline Diagnosis diagnose(const Trial &trial, Syllabus &syllabus, const Outcomes &climb) {
     const Stop is_costly = [](const Outcome &outcome) { return outcome.was_costly(); };
@@ -117,10 +128,12 @@ inline Diagnosis diagnose(const Trial &trial, Syllabus &syllabus, const Outcomes
         evidence.outcomes = {climb.back()};
     } else {
         evidence.outcomes = evidence.outcomes + trial.run_until(rest, is_costly);
+        check_signs_of_no_route(trial, evidence.outcomes);
         evidence.limit = find_limit(trial, diagnosis.smallest);
         diagnosis.facts = facts_of(rule, evidence);
     }
     evidence.of = [&](const char *name) { return Evidence{trial.run_until(syllabus.rule(name), is_costly), 0, {}}; };
+    if (evidence.fails_after_answering()) diagnosis.facts.emplace_back("It prints the right answer first.");
     diagnosis.facts.push_back(rules_passed_before(rule));
     if (&rule == &rule_named(kLastRule))
         diagnosis.facts.emplace_back(

@@ -135,7 +135,7 @@ inline Failure explain(Trial &trial, Syllabus &syllabus, const Outcomes &outcome
         if (!climb.empty() && climb.back().failed()) failure.diagnosis = diagnose(trial, syllabus, climb);
     }
     const std::string files = failure.diagnosis.rule == kRules ? advice_on_files(trial, first) : "";
-    if (!files.empty()) failure.diagnosis.advice = files;
+    if (!files.empty()) failure.diagnosis = {kRules, {}, files, failure.diagnosis.smallest};
     if (failure.right_reruns == 0)
         failure.smallest = smallest_like(trial, first.test.rule != nullptr ? failure.diagnosis.smallest : first,
                                          failure.diagnosis.smallest.verdict == first.verdict);

@@ -173,12 +173,14 @@ inline Words list_folder(const std::string &folder) {
 }
 
 // The files in a folder and its subfolders, in natural order. Hidden ones, and links to folders, are left out.
+// A subfolder that cannot be read is listed itself.
 inline Words files_under(const std::string &folder, bool subfolders) {
     Words files;
     for (const std::string &path : list_folder(folder)) {
         if (starts_with(base_name(path), ".")) continue;
         if (is_file(path)) files.push_back(path);
-        if (subfolders && is_folder(path) && !is_link(path)) files = std::move(files) + files_under(path, true);
+        if (subfolders && is_folder(path) && !is_link(path))
+            files = std::move(files) + (access(path.c_str(), R_OK | X_OK) == 0 ? files_under(path, true) : Words{path});
     }
     sort_naturally(files);
     return files;

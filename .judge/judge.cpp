@@ -33,7 +33,8 @@ bool judge(const Workshop &shop, const Options &options, const std::string &scri
     for (const std::string &path : options.solutions)
         if (!is_file(path) && !is_folder(path))
             throw Trouble("there is no file " + shell_word(path) + "; to judge a command, put -- before it");
-    const Words solutions = options.solutions.empty() ? Words() : find_solutions(options.solutions);
+    Words left_out;
+    const Words solutions = options.solutions.empty() ? Words() : find_solutions(options.solutions, left_out);
     require_usable_options(shop, options, solutions);
     const Cases own_tests = users_cases(shop, options.mazes);
     Syllabus syllabus(shop);
@@ -42,8 +43,11 @@ bool judge(const Workshop &shop, const Options &options, const std::string &scri
         Trial trial(shop, build(shop, options, path), options.limits, lanes);
         return Exam(trial, syllabus, options, report).take(own_tests);
     };
-    if (solutions != options.solutions || options.solutions.size() > 1)
-        return judge_class(solutions, options, script, shop.runners.count(), judge_one);
+    if (solutions != options.solutions || options.solutions.size() > 1) {
+        const bool all_right = judge_class(solutions, options, script, shop.runners.count(), judge_one);
+        print_left_out(left_out);
+        return all_right;
+    }
     Report report(options, script, options.command.empty() ? solutions : Words{"--"} + options.command, true);
     return judge_one(joined(solutions), report, shop.runners.count()).verdict == Verdict::kAC;
 }

@@ -7,9 +7,9 @@ constexpr const char *kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND ARG...
 Judge a solution (default: main.cpp) on the rules, the samples and random mazes, and say why it is wrong.
 FILE is C++, C, Python, Java, Pascal or Rust. A DIR, or several files, are judged as a class.
 
-  --cases N             how many random mazes (default 1000, or as many as take 5 s)
+  --cases N             how many random mazes (default 1000, or as many as take 4 s)
   --seed FIRST          the first seed (default 1); case S is the maze that "gen S" prints
-  --family NAME         only random mazes of this family; a wrong name lists them
+  --family NAME         draw the random mazes from this family; a wrong name lists them
   --quirks              also require a lone letter, CRLF, no final newline, no route, an open border and odd layouts
   --maze FILE           only this maze; may be repeated
   --tests DIR           only each NAME.in in DIR; may be repeated

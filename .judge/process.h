@@ -40,7 +40,7 @@ struct Ending {
 };
 
 struct Run : Ending {
-    std::string output, errors;  // the start of the one and the end of the other
+    std::string output, errors;  // of a flood of errors, the start and the end
 
     bool succeeded() const { return start_error == 0 && status == 0 && signal == 0; }
 };
@@ -152,7 +152,8 @@ inline bool has_ended(pid_t child) {
 // Reads what is waiting in one of the command's two pipes. False if nothing was.
 inline bool collect(const Pipe &pipe, std::string &text, const Limits &limits, bool keep_end) {
     const bool got = read_some(pipe.reader.get(), text);
-    if (keep_end && text.size() > 2 * limits.output_bytes) text.erase(0, text.size() - limits.output_bytes);
+    if (keep_end && text.size() > 2 * limits.output_bytes)
+        text.erase(limits.output_bytes / 2, text.size() - limits.output_bytes * 3 / 2);
     return got && (keep_end || text.size() <= limits.output_bytes);
 }
 

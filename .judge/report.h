@@ -72,7 +72,9 @@ inline Words describe_maze(const Failure &failure) {
         return {opening + ", too large to show. It has" +
                 replaced(" " + counted(maze.letters_with(2), "slide"), " 0 slides", " no slide") + ", and " +
                 (test.answer < 0 ? "no route." : "its answer is " + std::to_string(test.answer) + ".")};
-    return Words{opening + ":"} + quoted_lines(lines_of(text), 25) + Words{"The right route:"} +
+    const Words drawn = Words{opening + ":"} + quoted_lines(lines_of(text), 25);
+    if (test.answer < 0) return drawn;
+    return drawn + Words{"The right route:"} +
            quoted_lines({failure.route.begin() + 1, failure.route.end()}, maze.rows + 13);
 }
 
@@ -128,7 +130,7 @@ constexpr QuirkText kQuirkTexts[] = {
     {"no route", "This maze is outside what a judge should ask: it has no route."},
     {"an open border", "This maze is outside what a judge should ask: its border or its size is not the statement's."},
     {"an odd layout",
-     "This maze is outside what a judge should ask: it has extra blanks or marks, or lower-case letters."},
+     "This maze is outside what a judge should ask: it has a byte-order mark, extra blanks, or the like."},
 };
 
 inline const QuirkText &text_of(Quirk quirk) { return kQuirkTexts[static_cast<int>(quirk)]; }
@@ -179,7 +181,8 @@ public:
     void compile_error(const Program &program) {
         Words lines;
         for (const std::string &line : lines_of(program.messages))
-            if (!lines.empty() || contains(line, " error: ")) lines.push_back(line);  // warnings would bury it
+            if (!lines.empty() || matches(line, " error: |ld: |Undefined symbols"))
+                lines.push_back(line);  // past the warnings
         say(Words{"CE: the solution does not compile"} +
             quoted_lines(lines.empty() ? lines_of(program.messages) : lines, 30));
     }
@@ -195,9 +198,9 @@ public:
         say(Words{""} + describe_cause(failure) + describe_source(program, failure.objection) + Words{""} +
             describe_maze(failure) + describe_result(failure.smallest, options_) +
             describe_errors(program.with_own_name(failure.smallest.run.errors)) + Words{""});
-        const bool crashed_unseen =
-            failure.first.symptom == kCrash && program.twin && failure.objection.message.empty();
-        if (crashed_unseen) say({"--sanitize may show the line at fault."});
+        const bool has_fault = failure.first.symptom == kCrash || !failure.objection.message.empty();
+        if (has_fault && program.twin && failure.objection.code.empty())
+            say({"--sanitize may show the line at fault."});
         const std::string stem = save(failure.smallest.test);
         say({"Saved: " + shell_word(stem + ".in") + " and " + shell_word(stem + ".out"),
              "Replay: " + replay(stem + ".in")});

@@ -86,6 +86,9 @@ inline Risks risks_of_source(const Trial &trial) {
                                                standard_name(*program.language, standards_of(*program.language)[0]) +
                                                ", so it was judged as " + program.standard + "; choose " +
                                                program.standard + " when you submit."});
+    if (program.language != nullptr && program.language->command == java_command && program.command.back() != "Main")
+        risks.push_back({"class-name", "its class is " + program.command.back() +
+                                           ", but a judge may start only Main, in no package."});
     if (program.has_pragma)
         risks.push_back({"pragma", "it has an optimisation pragma or attribute, which Luogu makes a compile error."});
     return risks;

@@ -27,7 +27,8 @@ inline Drawings none() { return {}; }
 inline const Rule kRules[] = {
     {"walk", 1, "a straight corridor leads to the exit, in any of the four directions",
      "the reading (N and M, the loops over them, a line end taken for a cell), a row where a column belongs (i for j, "
-     "x for y), or a test turned round: for '@', '=' or '#', the bounds, or visited",
+     "x for y), a test turned round (for '@', '=' or '#', the bounds, or visited), or a search that stops at the start "
+     "(the queue's head and tail, the value that means unvisited)",
      [] {
          return in_turns(square("##### ##### =..@#"), exit_side) +
                 in_turns(square("####### ####### ####### =....@#"), exit_side);
@@ -60,7 +61,7 @@ inline const Rule kRules[] = {
      "cells a side"},
     {"slide", 3, "a step onto a letter costs 1, and puts you on its partner for free",
      "the partner's row and column stored, found or assigned wrongly (i for j, x for y), the test for a letter, the "
-     "landing end not queued because it is already marked, or a distance that is not carried across",
+     "landing end not queued because it is already marked, a break after the slide, or a distance not carried across",
      [] {
          return in_turns(square(kSlide), end_entered) +
                 in_turns(square("####### =..M### ####### ##M...# #####@#"), end_entered);
@@ -77,7 +78,7 @@ inline const Rule kRules[] = {
      [] { return in_turns(square("##### =M### ##### ##M@#")); }},
     {"slide-off-square", 2, "a slide may reach the far end of a maze that is not square",
      "N and M mixed up in the search for the partner, or in row * M + column",
-     [] { return in_turns(sketch("######### =.M###### ####@.M## #########")); }},
+     [] { return in_turns(sketch("######### =.M###N.# #######.# #@.N###M# #########")); }},
     {"each-letter", 0, "every letter from A to Z is a slide",
      "the test for a letter (> for >=), a table of slides that is too short, or an index without - 'A'",
      [] { return with_each_letter(square(kSlide)); }},
@@ -137,8 +138,8 @@ inline const Rule kRules[] = {
      },
      "cells a side"},
     {"open-field", 3, "a search may have to visit all 90,000 cells",
-     "a cap on the rounds of the search, an infinity below the answer, or an array without a place for each cell or "
-     "edge",
+     "a cap on the rounds of the search, an infinity below the answer, an array without a place for each cell or "
+     "edge, or an index kept in 16 bits (a short, or Pascal's integer)",
      [] {
          return at_size(100, open_field, {6}) + at_size(kMaxSide, open_field, {0, 3});
      },

@@ -22,6 +22,7 @@ inline Objection objection_in(const Program &program, const Outcome &outcome) {
     std::string errors = printable(outcome.run.errors);
     for (Words address; !(address = match(errors, " 0x[0-9a-f]+")).empty();)
         errors = replaced(errors, address[0], "");  // it differs from run to run
+    errors = replaced(errors, "valid value for type 'bool'", "valid value for type 'bool', so it was never given one");
     const std::string name = printable(program.name);
     const Words found = match(errors, "^(.*):([0-9]+):[0-9]+: runtime error: (.*)$");
     if (!found.empty() && contains(found[1], name))

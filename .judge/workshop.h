@@ -8,8 +8,8 @@
 
 constexpr const char *kOurFault = "that is our fault, not the solution's";
 
-// For a compiler, gen and brute: only so that a runaway ends.
-constexpr Limits kToolLimits = {120, 4096, 256 << 20, RLIM_INFINITY};
+// For a compiler, gen and brute, so that a runaway ends. Their output passes through a runner, which must stay small.
+constexpr Limits kToolLimits = {120, 4096, 256 << 10, RLIM_INFINITY};
 
 using Folder = std::shared_ptr<const TemporaryFolder>;
 

@@ -18,7 +18,7 @@ int ends[26][2];    // the two cells of each letter
 
 // Where you stand after a step onto this cell. A letter with no partner, as in one of Luogu's tests, is grass.
 int landing(int cell) {
-    const int letter = grid[cell] - 'A';
+    const int letter = grid[cell] - 'A';  // negative for '.', '@' and '=', which come before 'A' in ASCII
     if (letter < 0 || ends[letter][1] == 0) return cell;
     return cell == ends[letter][0] ? ends[letter][1] : ends[letter][0];
 }
@@ -32,7 +32,7 @@ int fewest_steps(int start) {
         if (grid[at] == '=') return steps[at] - 1;
         for (int way = 0; way < 4; way++) {
             const int cell = at + kWays[way];
-            if (grid[cell] <= '#') continue;  // corn, or '\0' outside the maze
+            if (grid[cell] <= '#') continue;  // corn, or '\0' outside the maze: all else comes after '#'
             const int next = landing(cell);   // mark only this end: the best route may ride the slide back
             if (steps[next] != 0) continue;
             steps[next] = steps[at] + 1;
@@ -49,7 +49,8 @@ int main() {
         if (std::scanf("%s", &grid[row * kWidth + 1]) != 1) return 1;  // %s skips any line end, CRLF too
         for (int cell = row * kWidth + 1; cell <= row * kWidth + cols; cell++) {
             const int letter = grid[cell] - 'A';
-            if (letter >= 0) ends[letter][ends[letter][0] == 0 ? 0 : 1] = cell;
+            if (letter >= 0 && ends[letter][0] != 0) ends[letter][1] = cell;
+            if (letter >= 0 && ends[letter][0] == 0) ends[letter][0] = cell;
             if (grid[cell] == '@') start = cell;
         }
     }

@@ -2,12 +2,12 @@
 # A class at once, a test pack, and tests of one's own.
 
 test_a_class_gets_a_line_each() {
-    mkdir -p class/{ann,'李 雷',.git}
+    mkdir -p class/{ann/CMakeFiles,'李 雷',.git}
     cp "$TEXTBOOK" class/ann/2.cpp
     cp "$SOLUTIONS/getchar_crlf.cpp" class/ann/10.cpp
     cp "$SOLUTIONS/both_ends_marked.cpp" 'class/李 雷/maze.cpp'
     cp "$SOLUTIONS/tests_entry_end.cpp" class/$'new\nline\033[2J.cpp'
-    echo 'int main( {' | tee class/{broken.cpp,.git/hidden.cpp,notes.txt} >class/other.c
+    echo 'int main( {' | tee class/{broken.cpp,.git/hidden.cpp,ann/CMakeFiles/id.c,notes.txt} >class/other.c
     ln -s .. class/loop
     CC=absent exits 1 "$CHECKER" --cases 10 class
     output | sed -E 's/[0-9]\.[0-9]{3} s +[0-9]+ MB/COST/' >table
@@ -23,6 +23,7 @@ class/other.c                       -        not judged: cannot find absent, whi
 6 solutions: 2 AC, 2 WA, 1 CE, 1 not judged
 Commonest rules failed: 2 ride-back
 Reports: failures/class-1
+Left out, as in no language that we know: class/notes.txt
 END
     grep -q '^Likely mistake: a ride marks' 'failures/class-1/class_李 雷_maze.cpp.txt'
     same "$(find failures/class-1 -type f -printf .)" ......

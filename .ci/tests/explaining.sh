@@ -54,6 +54,18 @@ test_an_unknown_mistake_is_shrunk_but_not_guessed_at() {
     never_says 'Likely mistake'
 }
 
+test_a_bad_end_after_the_right_answer_is_told_so() {
+    judges_edit 's/fewest_steps(start));/& return 1;/'
+    says '^    It prints the right answer first'
+    says '^Usual causes: void main, a status other than 0'
+}
+
+test_a_count_of_zero_is_not_taken_for_no_route() {
+    judges_edit 's/steps\[at\] + 1/steps[at] + (way != 2)/'
+    says 'fails only leftwards'
+    never_says 'No route found|never tried'
+}
+
 test_a_small_infinity_at_a_slide_is_caught() {
     judges_edit 's/if (steps\[next\] != 0/& || (next != cell \&\& steps[at] == 999)/'
     says '^Fails rule long-then-slide'
@@ -77,7 +89,7 @@ test_the_source_line_and_standard_error_are_shown() {
     judges_edit \
         "s/ends\[26/ends[10/; s/? ends.letter..1. :/? cell :/; s/^int main() {/& std::fputs(\"my own words\", stderr);/"
     says "^    my.cpp:[0-9]+: index 12 out of bounds for type 'int ?\[10\]\[2\]'"
-    says '^  \| if \(letter >= 0\) ends'
+    says '^  \| if \(letter >= 0 && ends'
     says '^  \| my own words$'
     judges_edit "s/grid\[at\] == '='/grid[at] = '='/"
     says '^    my.cpp:[0-9]+: .*assignment'

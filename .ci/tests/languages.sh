@@ -19,7 +19,6 @@ accepts() {
     needs "$(compiler_for "$1")"
     { printf '\xEF\xBB\xBF' && printf '%s\r\n' "${@:2}"; } >"$1"
     exits 0 "$CHECKER" --maze "$SMALLEST" "./$1"
-    never_says Risk
     printf '%b\n' "${@:2}" "$COMMENT \xC3\xD4\xB9\xAC" >"$1"
     exits 0 "$CHECKER" --maze "$SMALLEST" "./$1"
     same "$(ls -A)" "$1"
@@ -46,6 +45,9 @@ test_java() {
     accepts '玉米 1.JAVA' 'package my.homework;' 'class Helper { public class Node {} }' 'public final class Maze {' \
         'public static void main(String... a) {' \
         'System.out.println(System.getProperty("ONLINE_JUDGE") != null ? 1 : 0); }}'
+    echo 'class A { public static void main(String[] a) { System.out.println(1); } }' >Main.java
+    exits 0 "$CHECKER" --maze "$SMALLEST" Main.java
+    says '^Risk: its class is A,'
 }
 
 test_pascal() { accepts 'my maze.PAS' 'begin {$ifdef ONLINE_JUDGE} writeln(1) {$endif} end.'; }

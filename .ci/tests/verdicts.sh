@@ -96,7 +96,7 @@ test_a_compile_error_is_ce() {
     says 'must return'
     echo 'int mian() { return 0; }' >my.cpp
     exits 1 "$CHECKER" my.cpp
-    says '^CE'
+    says 'undefined reference to .main'
 }
 
 test_sanitize_shows_the_report() {
@@ -174,6 +174,13 @@ test_memory_is_the_resident_peak() {
     never_says Risk
     judges 1 'actor hold 80 & actor hold 80; wait'
     says '^MLE on '
+}
+
+# A reading starts from the size of the process that forked, so what the compiler prints must not swell that.
+test_compiling_adds_nothing_to_the_memory_reading() {
+    { echo '#include <bits/stdc++.h> // optimize' && seq -f '#warning %900g' 3000; } >my.cpp
+    echo 'int main() { puts("1"); }' >>my.cpp
+    exits 0 "$CHECKER" --maze "$SMALLEST" --maze "$SMALLEST" --maze "$SMALLEST" --memory-limit 7 my.cpp
 }
 
 test_endless_growth_is_stopped_early() {

@@ -1,6 +1,10 @@
 // Stands in for GCC's header of this name where a compiler lacks it, as on a Mac.
 #pragma once
 
+#ifndef __cplusplus
+#error "bits/stdc++.h is for C++, so save the file as NAME.cpp"
+#endif
+
 #include <algorithm>
 #include <bitset>
 #include <cassert>
