@@ -187,9 +187,9 @@ inline const Advice kCauses[] = {
     {"full-size far-slide", [](const Evidence &e) { return e.fails_by(kRunsAway); },
      "a table, a copy or a scan of the whole grid for each cell, even for corn; or RULE"},
     {"open-field long-route long-then-slide wide-frontier", [](const Evidence &e) { return e.fails_by(kRunsAway); },
-     "a depth-first search with a memo, or a relaxation of all cells over and over; a scan of the grid or the queue, "
-     "or "
-     "a copy of the grid or the route, at each step; or no route found and no way to stop, after RULE"},
+     "a depth-first search with a memo; all cells relaxed over and over; a scan or a copy of the grid, the queue or "
+     "the "
+     "route at each step; or an endless loop after an array or a number overflows"},
     {"", [](const Evidence &e) { return e.fails_by(kWaits); }, "a sleep, a pause, or a wait for the keyboard"},
     {"", [](const Evidence &e) { return e.fails_by(kRunsAway); },
      "a loop that never ends, because the queue's front is not removed, a cell is not marked, a counter goes the wrong "
@@ -207,9 +207,12 @@ const Advice *first_fit(const Advice (&table)[kRows], const Rule &rule, const Ev
     return nullptr;
 }
 
+// A long list of causes gets a line for each.
 inline std::string advice_on(const Rule &rule, const Evidence &evidence) {
     if (const Advice *const mistake = first_fit(kMistakes, rule, evidence))
         return std::string("Likely mistake: ") + mistake->text;
-    const Advice *const causes = first_fit(kCauses, rule, evidence);
-    return "Usual causes: " + replaced(causes != nullptr ? causes->text : "RULE", "RULE", rule.causes) + ".";
+    const Advice *const row = first_fit(kCauses, rule, evidence);
+    const std::string causes = replaced(row != nullptr ? row->text : "RULE", "RULE", rule.causes) + ".";
+    if (causes.size() < 160 || !contains(causes, "; ")) return "Usual causes: " + causes;
+    return "Usual causes:\n    " + replaced(replaced(causes, "; or ", "; "), "; ", ";\n    ");
 }

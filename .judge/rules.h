@@ -26,8 +26,8 @@ inline Drawings none() { return {}; }
 
 inline const Rule kRules[] = {
     {"walk", 1, "a straight corridor leads to the exit, in any of the four directions",
-     "the reading (N and M, the loops over them, a line end taken for a cell), a row where a column belongs (i for j, "
-     "x for y), a test turned round (for '@', '=' or '#', the bounds, or visited), or a search that stops at the start "
+     "the reading (N and M, the loops over them, a line end taken for a cell); a row where a column belongs (i for j, "
+     "x for y); a test turned round (for '@', '=' or '#', the bounds, or visited); or a search that stops at the start "
      "(the queue's head and tail, the value that means unvisited)",
      [] {
          return in_turns(square("##### ##### =..@#"), exit_side) +
@@ -60,8 +60,8 @@ inline const Rule kRules[] = {
      },
      "cells a side"},
     {"slide", 3, "a step onto a letter costs 1, and puts you on its partner for free",
-     "the partner's row and column stored, found or assigned wrongly (i for j, x for y), the test for a letter, the "
-     "landing end not queued because it is already marked, a break after the slide, or a distance not carried across",
+     "the partner's row and column stored, found or assigned wrongly (i for j, x for y); the test for a letter; the "
+     "landing end not queued because it is already marked; a break after the slide; or a distance not carried across",
      [] {
          return in_turns(square(kSlide), end_entered) +
                 in_turns(square("####### =..M### ####### ##M...# #####@#"), end_entered);

@@ -50,7 +50,7 @@ test_mistakes_are_named_in_another_style() {
 test_an_unknown_mistake_is_shrunk_but_not_guessed_at() {
     judges_edit 's/letter < 0 ||/& cell % 3 == 0 ||/'
     holds "$(head -n 1 failures/*.in | tr ' ' '*') <= 30"
-    says '^Usual causes: '
+    says '^Usual causes:'
     never_says 'Likely mistake'
 }
 
