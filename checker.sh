@@ -62,21 +62,23 @@ start_tool() {
     [[ ! -t 1 ]] || printf '\rbuilding the checker, once\033[K'
     set -m # a process group of its own, so that one kill ends a compiler and its children
     compile "$tool" "$1" "$2" >>"$cornmaze_work/log" 2>&1 &
+    cornmaze_builds+=" $!"
     set +m
 }
 
 # The optimisation levels are those that save more time than they take.
 build_tools() {
-    local job
-    cornmaze_tools=()
+    local job tool
+    cornmaze_tools=() cornmaze_builds=''
     start_tool -O0 "$cornmaze_home"/.judge/judge.cpp "$cornmaze_home"/.judge/*.h
     start_tool -O1 "$cornmaze_home/gen.cpp"
     start_tool -O1 "$cornmaze_home/brute.cpp"
-    wait
-    for job in "${cornmaze_tools[@]}"; do
-        [[ -x $job ]] && { [[ ! -e $cornmaze_work/log ]] || is_sound "$job"; } && continue
-        [[ -s $cornmaze_work/log ]] || die "cannot write or run programs in $cornmaze_cache; is it full, or noexec?"
-        die "cannot build our own programs:"$'\n'"$(head -n 20 "$cornmaze_work/log")"
+    for job in $cornmaze_builds; do
+        wait "$job" ||
+            die "cannot build in $cornmaze_cache and ${cornmaze_work%/*}:"$'\n'"$(head -n 20 "$cornmaze_work/log")"
+    done
+    for tool in "${cornmaze_tools[@]}"; do
+        [[ -x $tool ]] || die "cannot run programs in $cornmaze_cache; is it mounted noexec?"
     done
 }
 

@@ -79,8 +79,8 @@ inline const Advice kMistakes[] = {
          return e.fails_by(kNoRoute) && !e.only().empty() && e.only().size() <= 2 && e.of("turn").only() == e.only() &&
                 e.of("exit-next-door").only() == e.only();
      },
-     "the bounds test leaves out a side of the border, where the exit is; allow the first and last row and column. "
-     "The loops that read and scan the grid need them too."},
+     "the bounds test leaves out a side of the border, where the exit is; allow the first and last row and column. The "
+     "loops that read and scan the grid need them too."},
     // Each direction is needed by 10 of the mazes of `turn`.
     {"walk",
      [](const Evidence &e) { return e.fails_by(kNoRoute) && e.only().size() == 1 && e.of("turn").count() == 10; },
@@ -88,11 +88,11 @@ inline const Advice kMistakes[] = {
     {"turn", [](const Evidence &e) { return e.always(kFewer); },
      "it steps diagonally; go only up, down, left and right."},
     {"wide tall slide-off-square", [](const Evidence &e) { return e.fails_by(kWrongWay | kStops); },
-     "N and M are mixed up; N, the first number, counts the rows and M the columns. If they are not, a row's "
-     "number is used as a column's."},
+     "N and M are mixed up; N, the first number, counts the rows and M the columns. If they are not, a row's number is "
+     "used as a column's."},
     {"shortest", [](const Evidence &e) { return e.fails_by(kMore) && !e.always(kMore); },
-     "the search is depth-first, so the first route found need not be the shortest; use a first-in, first-out queue. "
-     "A stack, a recursion and a heap that gives the largest first all act so."},
+     "the search is depth-first, so the first route found need not be the shortest; use a first-in, first-out queue. A "
+     "stack, a recursion and a heap that gives the largest first all act so."},
     {"slide", [](const Evidence &e) { return e.always(kOneTooMany) && e.of("forced").always(kFewer); },
      "the slide is an extra move that costs a step; make it forced and free, as part of the step onto the letter."},
     {"slide", [](const Evidence &e) { return e.always(kOneTooMany); },
@@ -115,8 +115,8 @@ inline const Advice kMistakes[] = {
      [](const Evidence &e) {
          return e.always(kNoRoute) && e.of("slide-in-line").always(kNoRoute) && e.of("forced").passes();
      },
-     "letters act as corn; allow a step onto a letter, and go on from its partner. If you do, then the partner's "
-     "place is wrong, or the landing is never queued."},
+     "letters act as corn; allow a step onto a letter, and go on from its partner. If you do, then the partner's place "
+     "is wrong, or the landing is never queued."},
     {"slide-in-line",
      [](const Evidence &e) { return e.fails_by(kNoRoute | kStops) && (e.always(~0U) || !e.only().empty()); },
      "a partner in the same row or column is not found; two cells differ if the row OR the column differs."},
@@ -131,8 +131,8 @@ inline const Advice kMistakes[] = {
     {"forced", [](const Evidence &e) { return e.fails_by(kFewer) && e.only() == Words{"where a letter is met twice"}; },
      "a slide turns to grass after one ride; leave its letters in place, since it works every time."},
     {"ride-back", [](const Evidence &e) { return e.fails_by(kNoRoute | kNoNumber | kStops); },
-     "a ride marks the slide's other end as used, which forbids the ride back; test and mark only the landing end. "
-     "Do not mark the letter itself either."},
+     "a ride marks the slide's other end as used, which forbids the ride back; test and mark only the landing end. Do "
+     "not mark the letter itself either."},
     {"letter-to-letter", [](const Evidence &e) { return e.always(kNoRoute); },
      "a step from one letter straight onto another does not slide; treat it like any other step onto a letter."},
     {"300-columns 300-rows full-size", [](const Evidence &e) { return e.limit == kMaxSide - 1; },
@@ -154,8 +154,8 @@ inline const Advice kMistakes[] = {
     {"wide-frontier", [](const Evidence &e) { return e.fails_by(kWrongWay); },
      "the ring buffer is too small for a wide frontier; give it a place for each of 90,000 cells."},
     {kLastRule, [](const Evidence &e) { return e.fails_by(kRunsAway | kStops); },
-     "a slide's ends are never marked visited, so the queue grows without bound; mark the end that you land on. "
-     "Keep that mark, and do not queue a tie."},
+     "a slide's ends are never marked visited, so the queue grows without bound; mark the end that you land on. Keep "
+     "that mark, and do not queue a tie."},
 };
 
 // Where the symptom says more than the rule does. RULE stands for the rule's own causes.
@@ -176,8 +176,7 @@ inline const Advice kCauses[] = {
      "out the border, where the exit is"},
     {"walk", [](const Evidence &e) { return e.fails_by(kWrongNumber); },
      "the count of steps (its first value, the + 1, the variable printed), a step of 2 in the table, a row where a "
-     "column "
-     "belongs (i for j, x for y), or a wrong test for '@' or '='"},
+     "column belongs (i for j, x for y), or a wrong test for '@' or '='"},
     {"small-field", [](const Evidence &e) { return e.fails_by(kRunsAway); }, "RULE"},
     {"small-field", [](const Evidence & /*e*/) { return true; },
      "an array that is far too small, a cell's number kept in 8 bits or shared by two cells, or a queue that overflows "
@@ -188,8 +187,7 @@ inline const Advice kCauses[] = {
      "a table, a copy or a scan of the whole grid for each cell, even for corn; or RULE"},
     {"open-field long-route long-then-slide wide-frontier", [](const Evidence &e) { return e.fails_by(kRunsAway); },
      "a depth-first search with a memo; all cells relaxed over and over; a scan or a copy of the grid, the queue or "
-     "the "
-     "route at each step; or an endless loop after an array or a number overflows"},
+     "the route at each step; or an endless loop after an array or a number overflows"},
     {"", [](const Evidence &e) { return e.fails_by(kWaits); }, "a sleep, a pause, or a wait for the keyboard"},
     {"", [](const Evidence &e) { return e.fails_by(kRunsAway); },
      "a loop that never ends, because the queue's front is not removed, a cell is not marked, a counter goes the wrong "

@@ -72,7 +72,7 @@ inline Words describe_maze(const Failure &failure) {
         return {opening + ", too large to show. It has" +
                 replaced(" " + counted(maze.letters_with(2), "slide"), " 0 slides", " no slide") + ", and " +
                 (test.answer < 0 ? "no route." : "its answer is " + std::to_string(test.answer) + ".")};
-    const Words drawn = Words{opening + ":"} + quoted_lines(lines_of(text), 25);
+    Words drawn = Words{opening + ":"} + quoted_lines(lines_of(text), 25);
     if (test.answer < 0) return drawn;
     return drawn + Words{"The right route:"} +
            quoted_lines({failure.route.begin() + 1, failure.route.end()}, maze.rows + 13);

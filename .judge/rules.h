@@ -109,8 +109,8 @@ inline const Rule kRules[] = {
      "a slide that fires again on landing, or a test for the other end that skips the neighbours",
      [] { return in_turns(square("######## =.MM.@##"), line_of_ends); }},
     {"many-slides", 6, "up to 26 slides may stand in one maze, in chains and in crowds",
-     "a table of slides that is too short, a mark or distance set at one end and tested at the other, a landing "
-     "that is queued out of turn, or places compared in a way that holds only up to 127 (a char, Java's Integer ==)",
+     "a table of slides that is too short, a mark or distance set at one end and tested at the other, a landing that "
+     "is queued out of turn, or places compared in a way that holds only up to 127 (a char, Java's Integer ==)",
      none, "",
      "--family slide-chain --rows 9 --cols 10 --count 2 1;--family all-letters --rows 9 --cols 10 --count 6 1;"
      "--family labyrinth --rows 15 --cols 17 --count 2 1;--family slide-chain --rows 21 --cols 19 --count 2 1"},
@@ -138,8 +138,8 @@ inline const Rule kRules[] = {
      },
      "cells a side"},
     {"open-field", 3, "a search may have to visit all 90,000 cells",
-     "a cap on the rounds of the search, an infinity below the answer, an array without a place for each cell or "
-     "edge, or an index kept in 16 bits (a short, or Pascal's integer)",
+     "a cap on the rounds of the search, an infinity below the answer, an array without a place for each cell or edge, "
+     "or an index kept in 16 bits (a short, or Pascal's integer)",
      [] {
          return at_size(100, open_field, {6}) + at_size(kMaxSide, open_field, {0, 3});
      },
