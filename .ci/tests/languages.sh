@@ -83,8 +83,8 @@ test_a_given_standard_is_final() {
 }
 
 test_a_macro_before_all_headers_still_reaches_them() {
-    printf '%s\n' '#define NDEBUG' '#include <bits/stdc++.h>' '#include <cassert>' \
-        'int main() { assert(0); puts("1"); }' >my.cpp
+    printf '%s\n' '#define _GLIBCXX_DEBUG' '#include <bits/stdc++.h>' \
+        'int main() { std::cout << _GLIBCXX_DEBUG_VECTOR; }' >my.cpp
     exits 0 "$CHECKER" --maze "$SMALLEST" my.cpp
 }
 

@@ -34,9 +34,10 @@ test_a_damaged_cache_is_rebuilt() {
     export XDG_CACHE_HOME=$PWD/cache
     exits 0 "$ROOT/checker.sh" --cases 0
     exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
+    truncate -s 5000 cache/cornmaze/main-????????
+    exits 0 "$ROOT/checker.sh" --cases 0
     for file in cache/cornmaze/*; do
-        [[ $file == *.stamp || $file == *.sum ]] || dd if=/dev/zero of="$file" bs=4k seek=1 count=3 conv=notrunc \
-            2>/dev/null
+        [[ $file == *.stamp || $file == *.sum ]] || truncate -s 5000 "$file"
     done
     exits 0 "$ROOT/checker.sh" --cases 0
     exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
