@@ -21,8 +21,7 @@ using Stop = std::function<bool(const Outcome &)>;
 
 inline bool is_failure(const Outcome &outcome) { return outcome.failed(); }
 
-// A slow disk can make a run wait, and a run on the next core can slow it. On a small maze that never adds up to a
-// limit.
+// A slow disk can make a run wait. A run on the next core can slow it, which matters only on a large maze.
 inline bool is_in_doubt(const Outcome &outcome) {
     return outcome.symptom == kWaits || (outcome.symptom == kSlow && status_of(outcome.test.path).st_size > 500);
 }

@@ -25,6 +25,13 @@ test_known_mistakes_are_caught_shrunk_and_named() {
     says '^The smallest WA found is 3x300, too large to show. It has no slide, and its answer is [12]\.$'
 }
 
+test_the_manual_shows_a_real_report() {
+    cp "$SOLUTIONS/both_ends_marked.cpp" my.cpp
+    ln -s "$CHECKER" checker.sh
+    exits 1 env -u CXX -u CC ./checker.sh my.cpp
+    sed -n '/^WA on rule/,/^Replay: /p' "$ROOT/README.md" | diff - <(output)
+}
+
 test_large_mazes_are_met_whatever_the_cases() {
     edited 's/kMaxSide = 300/kMaxSide = 50/' >my.cpp
     exits 1 "$CHECKER" --cases 0 my.cpp

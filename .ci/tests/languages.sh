@@ -86,6 +86,7 @@ test_a_macro_before_all_headers_still_reaches_them() {
     printf '%s\n' '#define _GLIBCXX_DEBUG' '#include <bits/stdc++.h>' \
         'int main() { std::cout << _GLIBCXX_DEBUG_VECTOR; }' >my.cpp
     exits 0 "$CHECKER" --maze "$SMALLEST" my.cpp
+    never_says Risk
 }
 
 test_a_slow_starter_gets_fewer_seeds_unless_asked() {
