@@ -36,7 +36,7 @@ struct Program {
     // Other languages than C are compiled as a copy, whose name would mean nothing to the user.
     std::string with_own_name(const std::string &text) const {
         if (language == nullptr || language->is_c()) return text;
-        const std::string copy = "submitted" + split(language->extensions)[0];
+        const std::string copy = language->copy_name();
         return replaced(replaced(text, folder->path + "/" + copy, copy), copy, name);
     }
 };
@@ -52,7 +52,7 @@ public:
           flags_(Words{"-x", "none", standard, "-idirafter", shop.home + "/.judge/given"} + program.language->flags +
                  users_flags(*program.language) + extra_flags),
           path_(matches(program.name, "^[-@]") ? "./" + program.name : program.name),
-          precompile_(program.language == languages().data() && standard == standards_of(*program.language)[0] &&
+          precompile_(program.language == languages().data() && standard == default_standard(*program.language) &&
                       begins_with_all_headers(program.source)) {}
 
     bool is_possible(const Words &more = {}) const {
@@ -152,7 +152,7 @@ inline Run compile(const Workshop &shop, const Program &program, const std::stri
     const Language &language = *program.language;
     if (language.is_c())
         return CBuild(shop, program, standard, sanitizer_flags(sanitize)).compile(folder + "/submitted");
-    const std::string copy = "submitted" + split(language.extensions)[0];
+    const std::string copy = language.copy_name();
     write_new_file(folder + "/" + copy, language.adapt != nullptr ? language.adapt(program.source) : program.source);
     return run_compiler(shop, compiler_of(language) + language.flags + split(standard) + Words{copy}, folder);
 }
@@ -166,7 +166,7 @@ inline void require_sound_compiler(const Workshop &shop, const Program &program,
                                  "No space left on device|quota exceeded|File too large|File size limit|"
                                  "out of memory|memory exhausted|Cannot allocate memory|Disk full");
     const bool sound = language.is_c()
-                           ? CBuild(shop, program, standards_of(language)[0], sanitizer_flags(sanitize)).is_possible()
+                           ? CBuild(shop, program, default_standard(language), sanitizer_flags(sanitize)).is_possible()
                            : contains(text, printable(program.name));
     if (machine || !sound)
         throw Trouble("the compiler failed, and not on the solution: " + describe_ending(run) + "\n" +
@@ -216,7 +216,7 @@ inline Program build_source(const Workshop &shop, const std::string &path, const
         return program;
     }
     const bool wants_twin = language.is_c() && !sanitize;
-    std::string standard = standards_of(language)[0];
+    std::string standard = default_standard(language);
     if (wants_twin) start_twin(shop, program, standard);
     const Run run = compile(shop, program, standard, sanitize, program.folder->path);
     program.messages = printable(program.with_own_name(run.errors.empty() ? run.output : run.errors));
@@ -271,7 +271,7 @@ inline Program our_solution(const Workshop &shop, bool sanitize) {
     std::string built = parent_of(shop.gen) + "/main";
     if (sanitize) return from_file(shop, program.name, sanitize);
     if (!is_program(built) || !users_flags(*program.language).empty())
-        built = CBuild(shop, program, standards_of(*program.language)[0], {}).compile_cached();
+        built = CBuild(shop, program, default_standard(*program.language), {}).compile_cached();
     program.command = {built};
     return built.empty() ? from_file(shop, program.name, sanitize) : program;
 }

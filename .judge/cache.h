@@ -7,7 +7,8 @@
 #include "workshop.h"
 
 inline Run run_compiler(const Workshop &shop, const Words &words, const std::string &folder = absolute(".")) {
-    // Its messages are matched below, so they must be in English. Rust's option_env! reads ONLINE_JUDGE.
+    // build.h and source_line.h match its messages, so they must be in English.
+    // Rust's option_env! reads ONLINE_JUDGE.
     const Words environment = {std::string("LC_ALL=") + kUtf8Locale, "LANGUAGE=", "TMPDIR=" + shop.work,
                                "ONLINE_JUDGE=1"};
     return shop.runners.run({words, kToolLimits, folder, "/dev/null", environment});

@@ -15,6 +15,8 @@ struct Case {
 
 using Cases = std::vector<Case>;
 
+inline Maze maze_of(const Case &test) { return parse_maze(read_file(test.path)); }
+
 // Sets the answers, with one run of brute for many cases.
 inline Cases answered(const Workshop &shop, Cases cases, const Words &options = {}) {
     const std::size_t runs = cases.size() < 64 ? 1 : std::max(shop.runners.count(), cases.size() / 500);

@@ -73,11 +73,11 @@ inline Words facts_of(const Rule &rule, const Evidence &evidence) {
 }
 
 inline std::string rules_passed_before(const Rule &rule) {
-    Words names;
-    for (const Rule *earlier = std::max(&rule, kRules + 4) - 4; earlier != &rule; earlier++)
-        names.emplace_back(earlier->name);
-    if (names.empty()) return "This is the first rule.";
+    constexpr std::size_t kNamed = 4;
     const std::size_t count = &rule - kRules;
+    if (count == 0) return "This is the first rule.";
+    Words names;
+    for (std::size_t i = count - std::min(count, kNamed); i < count; i++) names.emplace_back(kRules[i].name);
     return "It passes the " + counted(count, "rule") + " before it" + (count > names.size() ? ", lastly " : ": ") +
            listed(names) + ".";
 }
@@ -115,7 +115,6 @@ inline void check_signs_of_no_route(const Trial &trial, Outcomes &outcomes) {
 
 // `climb` is what the rules' mazes gave, in order, up to the first failure.
 inline Diagnosis diagnose(const Trial &trial, Syllabus &syllabus, const Outcomes &climb) {
-    const Stop is_costly = [](const Outcome &outcome) { return outcome.was_costly(); };
     const Rule &rule = *climb.back().test.rule;
     Diagnosis diagnosis = {&rule, {}, "", climb.back()};
     Evidence evidence;
@@ -132,7 +131,12 @@ inline Diagnosis diagnose(const Trial &trial, Syllabus &syllabus, const Outcomes
         evidence.limit = find_limit(trial, diagnosis.smallest);
         diagnosis.facts = facts_of(rule, evidence);
     }
-    evidence.of = [&](const char *name) { return Evidence{trial.run_until(syllabus.rule(name), is_costly), 0, {}}; };
+    std::vector<Outcomes> others(std::size(kRules));  // several rows of advice may ask about one rule
+    evidence.of = [&](const char *name) {
+        Outcomes &outcomes = others[&rule_named(name) - kRules];
+        if (outcomes.empty()) outcomes = trial.run_until(syllabus.rule(name), is_costly);
+        return Evidence{outcomes, 0, {}};
+    };
     if (evidence.fails_after_answering()) diagnosis.facts.emplace_back("It prints the right answer first.");
     diagnosis.facts.push_back(rules_passed_before(rule));
     if (&rule == &rule_named(kLastRule))

@@ -105,7 +105,7 @@ private:
         const bool again = result_.verdict != Verdict::kAC;
         if (again) report_.say({""});
         report_.verdict(first);
-        const Failure failure = explain(trial_, syllabus_, outcomes, rules_to_try(syllabus_, first, climbed));
+        const Failure failure = explain(trial_, syllabus_, outcomes, climbed);
         report_.failure(trial_.program, failure);
         if (again) return;
         result_.verdict = first.verdict;

@@ -65,7 +65,7 @@ inline Outcome shrunk(const Trial &trial, Outcome failure, Effort effort) {
     if (to_text(plain) != text && !take_first_alike(trial, {plain}, failure, effort) && to_text(maze) != text)
         return failure;
     while (effort.runs > 0 && effort.steps > 0 &&
-           take_first_alike(trial, smaller_than(parse_maze(read_file(failure.test.path))), failure, effort))
+           take_first_alike(trial, smaller_than(maze_of(failure.test)), failure, effort))
         continue;
     return failure;
 }
@@ -75,11 +75,11 @@ inline Outcome shrunk_or_replaced(const Trial &trial, const Outcome &failure) {
     constexpr int kTiny = 30;
     Effort effort = {trial.limits, 1000};
     Outcome smallest = shrunk(trial, failure, effort);
-    const Maze stuck = parse_maze(read_file(smallest.test.path));
+    const Maze stuck = maze_of(smallest.test);
     if (failure.test.drawing == nullptr || failure.test.drawing->size > 0 || stuck.size() <= kTiny) return smallest;
     Mazes tiny;
     for (const Case &seed : seed_cases(trial.shop, 1, 250, {})) {
-        const Maze maze = parse_maze(read_file(seed.path));
+        const Maze maze = maze_of(seed);
         if (maze.size() <= kTiny) tiny.push_back(maze);
     }
     return take_first_alike(trial, tiny, smallest, effort) ? shrunk(trial, smallest, effort) : smallest;
@@ -113,25 +113,24 @@ inline Outcome smallest_like(const Trial &trial, const Outcome &failure, bool ha
 
 inline std::size_t count_right_reruns(const Trial &trial, const Outcome &failure) {
     if (failure.was_costly()) return 0;
-    const Outcomes reruns =
-        trial.run_until(Cases(kReruns, failure.test), [](const Outcome &outcome) { return outcome.was_costly(); });
+    const Outcomes reruns = trial.run_until(Cases(kReruns, failure.test), is_costly);
     return reruns.size() - std::count_if(reruns.begin(), reruns.end(), is_failure);
 }
 
 // The rules that could still explain a failure on some other maze.
 inline Cases rules_to_try(Syllabus &syllabus, const Outcome &failure, bool climbed) {
-    const bool may_be_pocket =
-        failure.verdict != Verdict::kWA && parse_maze(read_file(failure.test.path)).letters_with(2) > 0;
+    const bool may_be_pocket = failure.verdict != Verdict::kWA && maze_of(failure.test).letters_with(2) > 0;
     return (climbed ? Cases() : syllabus.ladder()) + (may_be_pocket ? syllabus.rule(kLastRule) : Cases());
 }
 
-// `outcomes` end in the failure. `rules` are to be tried, if it was not on a rule's maze.
-inline Failure explain(Trial &trial, Syllabus &syllabus, const Outcomes &outcomes, const Cases &rules) {
+// `outcomes` end in the failure. `climbed`: the rules have been tried.
+inline Failure explain(Trial &trial, Syllabus &syllabus, const Outcomes &outcomes, bool climbed) {
     trial.stop_sharing_a_folder();
     const Outcome &first = outcomes.back();
     Failure failure = {first, first, count_right_reruns(trial, first), {}, {}, {}};
     if (failure.right_reruns <= kReruns / 2) {
-        const Outcomes climb = first.test.rule != nullptr ? outcomes : trial.run_until(rules, is_failure);
+        const Outcomes climb =
+            first.test.rule != nullptr ? outcomes : trial.run_until(rules_to_try(syllabus, first, climbed), is_failure);
         if (!climb.empty() && climb.back().failed()) failure.diagnosis = diagnose(trial, syllabus, climb);
     }
     const std::string files = failure.diagnosis.rule == kRules ? advice_on_files(trial, first) : "";
@@ -141,7 +140,7 @@ inline Failure explain(Trial &trial, Syllabus &syllabus, const Outcomes &outcome
                                          failure.diagnosis.smallest.verdict == first.verdict);
     const Case &smallest = failure.smallest.test;
     require_models_agree(trial.shop, {smallest});
-    if (parse_maze(read_file(smallest.path)).can_be_drawn())
+    if (maze_of(smallest).can_be_drawn())
         failure.route = lines_of(trial.shop.ask({trial.shop.brute, "--route", smallest.path}));
     if (files.empty())
         failure.objection =

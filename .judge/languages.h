@@ -12,13 +12,14 @@ struct Language {
     const char *name;
     const char *extensions;  // in any letter case, but that an upper-case one matches only itself
     const char *compiler;
-    Words flags;            // a C compiler also gets the source and -o; any other works on "submitted.EXTENSION"
+    Words flags;            // a C compiler also gets the source and -o; any other works on a copy
     const char *standards;  // the flag for each that the judges offer; the default is first
     Words (*command)(const Compiled &);
     const char *compiler_variable = nullptr, *flags_variable = nullptr;  // only a C compiler has them
     std::string (*adapt)(std::string source) = nullptr;
 
     bool is_c() const { return compiler_variable != nullptr; }
+    std::string copy_name() const { return "submitted" + split(extensions)[0]; }
 };
 
 inline std::string required_program(const std::string &name, const std::string &hint) {
@@ -118,6 +119,8 @@ inline Words standards_of(const Language &language) {
     if (standards.empty() || matches(joined(users_flags(language)), "(^| )(--?std[= ]|-ansi)")) standards.resize(1);
     return standards;
 }
+
+inline std::string default_standard(const Language &language) { return standards_of(language)[0]; }
 
 // "C++14" for -std=gnu++14
 inline std::string standard_name(const Language &language, const std::string &flag) {

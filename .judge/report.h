@@ -68,10 +68,10 @@ inline Words describe_maze(const Failure &failure) {
     const std::string text = read_file(test.path);
     const Maze maze = parse_maze(text);
     const std::string opening = "The smallest " + name_of(failure.first.verdict) + " found is " + maze.shape();
+    const int slides = maze.letters_with(2);
     if (failure.route.empty())
-        return {opening + ", too large to show. It has" +
-                replaced(" " + counted(maze.letters_with(2), "slide"), " 0 slides", " no slide") + ", and " +
-                (test.answer < 0 ? "no route." : "its answer is " + std::to_string(test.answer) + ".")};
+        return {opening + ", too large to show. It has " + (slides == 0 ? "no slide" : counted(slides, "slide")) +
+                ", and " + (test.answer < 0 ? "no route." : "its answer is " + std::to_string(test.answer) + ".")};
     Words drawn = Words{opening + ":"} + quoted_lines(lines_of(text), 25);
     if (test.answer < 0) return drawn;
     return drawn + Words{"The right route:"} +
@@ -188,7 +188,7 @@ public:
     }
 
     void verdict(const Outcome &outcome) {
-        const std::string shape = parse_maze(read_file(outcome.test.path)).shape();
+        const std::string shape = maze_of(outcome.test).shape();
         say({name_of(outcome.verdict) + " on " + outcome.test.name +
              (matches(shape, "^(8|1[18]x)") ? ", an " : ", a ") + shape + " maze"});
         progress("explaining");

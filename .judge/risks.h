@@ -83,7 +83,7 @@ inline Risks risks_of_source(const Trial &trial) {
         risks.push_back({"files", "it " + listed(files) + ", but Luogu and Baekjoon need standard input and output."});
     if (!program.standard.empty())
         risks.push_back({program.standard, "it does not compile as " +
-                                               standard_name(*program.language, standards_of(*program.language)[0]) +
+                                               standard_name(*program.language, default_standard(*program.language)) +
                                                ", so it was judged as " + program.standard + "; choose " +
                                                program.standard + " when you submit."});
     if (program.language != nullptr && program.language->command == java_command && program.command.back() != "Main")

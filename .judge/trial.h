@@ -20,6 +20,7 @@ using Outcomes = std::vector<Outcome>;
 using Stop = std::function<bool(const Outcome &)>;
 
 inline bool is_failure(const Outcome &outcome) { return outcome.failed(); }
+inline bool is_costly(const Outcome &outcome) { return outcome.was_costly(); }
 
 // A slow disk can make a run wait. A run on the next core can slow it, which matters only on a large maze.
 inline bool is_in_doubt(const Outcome &outcome) {
