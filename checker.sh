@@ -70,7 +70,7 @@ start_tool() {
 build_tools() {
     local job tool
     cornmaze_tools=() cornmaze_builds=''
-    start_tool -O0 "$cornmaze_home"/.judge/judge.cpp "$cornmaze_home"/.judge/*.h
+    start_tool -O0 "$cornmaze_home"/.judge/judge.cpp "$cornmaze_home"/.judge/{.,*,*/*}/*.h
     start_tool -O1 "$cornmaze_home/gen.cpp"
     start_tool -O1 "$cornmaze_home/brute.cpp"
     for job in $cornmaze_builds; do

@@ -1,4 +1,4 @@
-// Corn Maze (USACO 2011 US Open, Silver; Luogu P1825; Baekjoon 5980): the fewest steps from '@' to '='.
+// Corn Maze (USACO 2011 US Open, Silver; Luogu P1825): the fewest steps from '@' to '='.
 //
 // A slide is forced, it happens once per step, and it is free. So a step with its slide is one edge of cost 1, and
 // plain BFS on the grid is enough. samples/textbook.cpp is the same search without the speed and the input checks.
@@ -25,51 +25,89 @@ struct Maze {
     int ends[26][2];       // of each letter's slide; a letter with no partner is both ends, so it acts as grass
 };
 
-inline int *step_from_level(Maze &maze, const int *level, const int *end, int *out);
-inline int follow_corridor(unsigned char *cells, long stride, long at, int &steps);
-void *allocated(void *memory);
+// The places that are equally many steps from the start.
+struct Level {
+    int *places;
+    int size, room;
+};
 
-// BFS, a level at a time: `level` holds the `size` places that are `steps` away, so no cell stores its distance.
+Level level_of(int place);
+inline void step_from_level(Maze &maze, const Level &level, Level &next);
+inline int follow_corridor(const Maze &maze, int &place);
+
+// BFS, a level at a time: `level` holds the places that are `steps` away, so no cell stores its distance.
 // There is no visited array. A cell that has been stepped onto becomes corn, since a second step onto it would land
 // in the same place, only later. So the search is over when the exit is corn.
 int fewest_steps(Maze &maze) {
-    int *level = static_cast<int *>(allocated(std::malloc(sizeof(int)))), *next = NULL;
-    int size = 1, room = 0, steps = 0;
-    for (level[0] = maze.start; size > 0 && maze.cells[maze.exit] != kCorn; steps++) {
-        if (room < 4 * size) {
-            room = 5 * size;
-            level = static_cast<int *>(allocated(std::realloc(level, room * sizeof(int))));
-            next = static_cast<int *>(allocated(std::realloc(next, room * sizeof(int))));
-        }
-        if (size == 1) level[0] = follow_corridor(maze.cells, maze.stride, level[0], steps);  // a shortcut
-        size = static_cast<int>(step_from_level(maze, level, level + size, next) - next);     // step_all_ways from each
+    Level level = level_of(maze.start);
+    Level next = Level();
+    int steps = 0;
+    while (level.size > 0 && maze.cells[maze.exit] != kCorn) {
+        if (level.size == 1) steps += follow_corridor(maze, level.places[0]);  // only a shortcut
+        step_from_level(maze, level, next);                                    // step_all_ways from each place
         std::swap(level, next);
+        steps++;
     }
-    std::free(level);
-    std::free(next);
-    return size > 0 ? steps : -1;
+    std::free(level.places);
+    std::free(next.places);
+    return level.size > 0 ? steps : -1;
+}
+
+// Where you stand after a step onto this cell. A slide's far end is the sum of both ends minus this one.
+inline int landing(const Maze &maze, int cell) {
+    const int letter = maze.cells[cell] - 'A';
+    if (letter < 0) return cell;
+    return maze.ends[letter][0] + maze.ends[letter][1] - cell;
 }
 
 // Steps from `at` onto each open neighbour, appends the landing places to `out`, and returns its new end.
-// A slide's far end is the sum of both ends minus this one. Landing does not use it up, so the ride back stays open.
+// Only the end stepped onto is used up, so the ride back stays open.
 int *step_all_ways(Maze &maze, int at, int *out) {
     const int ways[4] = {-maze.stride, -1, 1, maze.stride};
     for (int way = 0; way < 4; way++) {
-        const int cell = at + ways[way], letter = maze.cells[cell] - 'A';
-        if (maze.cells[cell] != kCorn) *out++ = letter < 0 ? cell : maze.ends[letter][0] + maze.ends[letter][1] - cell;
+        const int cell = at + ways[way];
+        if (maze.cells[cell] == kCorn) continue;
+        *out++ = landing(maze, cell);
         maze.cells[cell] = kCorn;
     }
     return out;
 }
 
+// ------------------------------------------------------------------------------------------------- Room for a level
+void *allocated(void *memory) {
+    if (memory != NULL) return memory;
+    std::fputs("out of memory\n", stderr);
+    std::exit(1);
+}
+
+// The spare quarter saves growing it again at each step.
+inline void make_room(Level &level, int places) {
+    if (level.room >= places) return;
+    level.room = places + places / 4;
+    level.places = static_cast<int *>(allocated(std::realloc(level.places, level.room * sizeof(int))));
+}
+
+Level level_of(int place) {
+    Level level = Level();
+    make_room(level, 1);
+    level.places[0] = place;
+    level.size = 1;
+    return level;
+}
+
 // ----------------------------------------------------------------------- Shortcuts: the same steps, taken more quickly
 // Among plain cells a branch on corn would often be mispredicted. So there it writes all four neighbours down, and
 // keeps one by moving past it: grass is 1 and corn is 0.
-inline int *step_from_level(Maze &maze, const int *level, const int *end, int *out) {
+inline void step_from_level(Maze &maze, const Level &level, Level &next) {
+    make_room(next, 4 * level.size);
+    unsigned char *const cells = maze.cells;
     const int stride = maze.stride;
-    for (unsigned char *const cells = maze.cells; level != end; level++) {
-        unsigned char *const cell = cells + *level;
-        const int at = *level, up = cell[-stride], left = cell[-1], right = cell[1], down = cell[stride];
+    const int *const end = level.places + level.size;
+    int *out = next.places;
+    for (const int *place = level.places; place != end; place++) {
+        const int at = *place;
+        unsigned char *const cell = cells + at;
+        const int up = cell[-stride], left = cell[-1], right = cell[1], down = cell[stride];
         if ((up | left | right | down) > kGrass) {
             out = step_all_ways(maze, at, out);
             continue;
@@ -84,16 +122,28 @@ inline int *step_from_level(Maze &maze, const int *level, const int *end, int *o
         *out = at + stride;
         out += down;
     }
-    return out;
+    next.size = static_cast<int>(out - next.places);
 }
 
-// While the only way on is one cell of grass, no queue is needed. Counts those steps, and returns where they end.
-inline int follow_corridor(unsigned char *cells, long stride, long at, int &steps) {
-    for (; cells[at - stride] + cells[at - 1] + cells[at + 1] + cells[at + stride] == kGrass; steps++) {
-        at += cells[at + 1] ? 1 : cells[at - 1] ? -1 : cells[at + stride] ? stride : -stride;
+// While the only way on is one cell of grass, no queue is needed. Moves `place` along, and returns the steps taken.
+inline int follow_corridor(const Maze &maze, int &place) {
+    unsigned char *const cells = maze.cells;
+    const long stride = maze.stride;
+    long at = place;
+    int steps = 0;
+    while (cells[at - stride] + cells[at - 1] + cells[at + 1] + cells[at + stride] == kGrass) {
+        if (cells[at + 1] == kGrass) {
+            at += 1;
+        } else if (cells[at - 1] == kGrass) {
+            at -= 1;
+        } else {
+            at += cells[at + stride] == kGrass ? stride : -stride;
+        }
         cells[at] = kCorn;
+        steps++;
     }
-    return static_cast<int>(at);
+    place = static_cast<int>(at);
+    return steps;
 }
 
 // --------------------------------------------------------------------------------------------- Reading, and refusing
@@ -102,12 +152,6 @@ void fail(const char *format, ...) {
     va_start(values, format);
     std::vfprintf(stderr, format, values);
     va_end(values);
-    std::exit(1);
-}
-
-void *allocated(void *memory) {
-    if (memory != NULL) return memory;
-    std::fputs("out of memory\n", stderr);
     std::exit(1);
 }
 
@@ -122,14 +166,18 @@ bool ends_row(int byte) { return byte == '\n' || byte == '\r' || byte == kCtrlZ 
 
 inline void advance(Input &in, int bytes = 1) {
     const int passed = in.byte;
-    if ((in.at += bytes) >= in.filled) {
+    in.at += bytes;
+    if (in.at >= in.filled) {
         in.at = 0;
         in.filled = static_cast<int>(std::fread(in.block, 1, in.block_size, stdin));
         if (std::ferror(stdin)) fail("cannot read the input\n");
     }
     in.byte = in.at < in.filled ? in.block[in.at] : EOF;
-    in.column = passed == '\n' || (passed == '\r' && in.byte != '\n') ? 1 : in.column + bytes;
-    if (in.column == 1) in.line++;
+    in.column += bytes;
+    if (passed == '\n' || (passed == '\r' && in.byte != '\n')) {
+        in.line++;
+        in.column = 1;
+    }
 }
 
 int skip_blanks(Input &in, bool and_newlines) {
@@ -144,10 +192,24 @@ void expected(const Input &in, const char *what) {
     fail(in.byte >= ' ' && in.byte <= '~' ? "'%c'\n" : "byte 0x%02X (not plain ASCII text)\n", in.byte);
 }
 
+bool take(Input &in, int byte) {
+    if (in.byte != byte) return false;
+    advance(in);
+    return true;
+}
+
+// Of a broken mark, the first byte is left for the reader to refuse.
+void skip_byte_order_mark(Input &in) {
+    if (take(in, 0xEF) && !(take(in, 0xBB) && take(in, 0xBF))) in.byte = 0xEF;
+}
+
 int read_size(Input &in, const char *what) {
     if (!is_digit(skip_blanks(in, true))) expected(in, what);
     int size = 0;
-    for (int digits = 0; digits < 9 && is_digit(in.byte); digits++, advance(in)) size = 10 * size + (in.byte - '0');
+    for (int digits = 0; digits < 9 && is_digit(in.byte); digits++) {
+        size = 10 * size + (in.byte - '0');
+        advance(in);
+    }
     if (size < 1 || size > kMaxSide || is_digit(in.byte))
         fail("line %ld: expected %s, found %d%s\n", in.line, what, size, is_digit(in.byte) ? "..." : "");
     return size;
@@ -168,18 +230,39 @@ int convert_plain_cells(const unsigned char *bytes, unsigned char *cells, int mo
     return done;
 }
 
-// Takes the current byte as the start, the exit or a slide's end. No cell is at position 0, so that means "none yet".
+// The start or the exit. No cell is at position 0, so that means "none yet".
+void set_once(const Input &in, int &place, int at) {
+    if (place != 0)
+        fail("line %ld, column %ld: expected one start and one exit, found a second '%c'\n", in.line, in.column,
+             in.byte);
+    place = at;
+}
+
+// A letter is both ends of its slide until its partner comes.
+void add_slide_end(const Input &in, Maze &maze, int letter, int at) {
+    int *const ends = maze.ends[letter - 'A'];
+    if (ends[0] != ends[1])
+        fail("line %ld, column %ld: expected two ends to a slide, found a third '%c'\n", in.line, in.column, letter);
+    if (ends[0] == 0) ends[0] = at;
+    ends[1] = at;
+    maze.cells[at] = static_cast<unsigned char>(letter);
+}
+
+// Takes the current byte as the start, the exit or a slide's end.
 void add_symbol(const Input &in, Maze &maze, int at) {
-    const int symbol = in.byte >= 'a' && in.byte <= 'z' ? in.byte - 'a' + 'A' : in.byte;
-    const bool letter = symbol >= 'A' && symbol <= 'Z';
-    if (!letter && symbol != '@' && symbol != '=') expected(in, "one of # . @ = A-Z");
-    int &first = letter ? maze.ends[symbol - 'A'][0] : symbol == '@' ? maze.start : maze.exit;
-    if (first != (letter ? maze.ends[symbol - 'A'][1] : 0))
-        fail("line %ld, column %ld: expected %s '%c'\n", in.line, in.column,
-             letter ? "two ends to a slide, found a third" : "one start and one exit, found a second", symbol);
-    if (first == 0) first = at;
-    if (letter) maze.ends[symbol - 'A'][1] = at;
-    maze.cells[at] = symbol == '@' ? kCorn : static_cast<unsigned char>(symbol);
+    if (in.byte == '@') {
+        set_once(in, maze.start, at);
+        maze.cells[at] = kCorn;  // it has been stood on
+    } else if (in.byte == '=') {
+        set_once(in, maze.exit, at);
+        maze.cells[at] = '=';
+    } else if (in.byte >= 'A' && in.byte <= 'Z') {
+        add_slide_end(in, maze, in.byte, at);
+    } else if (in.byte >= 'a' && in.byte <= 'z') {
+        add_slide_end(in, maze, in.byte - 'a' + 'A', at);
+    } else {
+        expected(in, "one of # . @ = A-Z");
+    }
 }
 
 void read_row(Input &in, Maze &maze, int row) {
@@ -187,7 +270,8 @@ void read_row(Input &in, Maze &maze, int row) {
     const char *const hint = row == 1 ? " (the sizes are rows, then columns)" : "";
     int col = 0;
     while (!ends_row(skip_blanks(in, false))) {
-        const int at = row * maze.stride + col, room = std::min(maze.stride - col, in.filled - in.at);
+        const int at = row * maze.stride + col;
+        const int room = std::min(maze.stride - col, in.filled - in.at);
         const int plain = convert_plain_cells(in.block + in.at, maze.cells + at, room);
         if (plain == 0) add_symbol(in, maze, at);
         col += std::max(plain, 1);
@@ -201,7 +285,7 @@ Maze read_maze(bool typed) {
     Input in = Input();
     in.block_size = typed ? 1 : sizeof in.block;  // asking a terminal for more would wait for the keyboard
     advance(in);
-    if (std::memcmp(in.block, "\xEF\xBB\xBF", 3) == 0) advance(in, 3);  // a byte-order mark
+    skip_byte_order_mark(in);
     in.line = in.column = 1;
     Maze maze = Maze();
     maze.rows = read_size(in, "the number of rows (1 to 5000)");
@@ -218,7 +302,8 @@ Maze read_maze(bool typed) {
     return maze;
 }
 
-int main() {
+int main(int argc, char ** /*argv*/) {
+    if (argc > 1) fail("expected the maze on standard input; put < before its file, as in: ./main < input.txt\n");
     const bool typed = isatty(0) != 0;
     if (typed) std::fputs("Type or paste a maze: N and M, then the N rows. To give a file, use < FILE.\n", stderr);
     std::setvbuf(stdin, NULL, _IONBF, 0);  // Input has a buffer of its own

@@ -1,11 +1,20 @@
 // The command line. An option that would be ignored is refused.
 #pragma once
 
-#include "cases.h"
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
 
-constexpr const char *kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND ARG... | DIR | FILE FILE...]
+#include "base/files.h"
+#include "base/text.h"
+#include "compile/languages.h"
+#include "mazes/stored_tests.h"
+#include "output/report.h"
+
+inline const std::string kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND ARG... | DIR | FILE FILE...]
 Judge a solution (default: main.cpp) on the rules, the samples and random mazes, and say why it is wrong.
-FILE is C++, C, Python, Java, Pascal or Rust. A DIR, or several files, are judged as a class.
+FILE is )" + language_names() + R"(. A DIR, or several files, are judged as a class.
 
   --cases N             how many random mazes (default 1000, or as many as take 4 s)
   --seed FIRST          the first seed (default 1); case S is the maze that "gen S" prints
@@ -23,34 +32,32 @@ FILE is C++, C, Python, Java, Pascal or Rust. A DIR, or several files, are judge
 C++ is compiled by $CXX (default g++) with -std=gnu++17 -O2 -DONLINE_JUDGE $CXXFLAGS, and C by $CC with $CFLAGS.
 Exit status: 0 AC; 1 WA, RE, TLE, MLE, OLE or CE; 2 a usage error or a failure of the checker's own.)";
 
-struct Options {
+struct Options : Settings {
     Words given;  // the options' names
     std::uint64_t cases = 1000, first_seed = 1;
     Words family;  // as gen takes it
     Words mazes;
-    Limits limits = {1, 125, 64 << 10, 16 << 20};
-    std::string time_limit = "1", out = "failures", pack;
+    std::string pack;
     Words solutions, command;
-    Words replayed;  // the options that a replay needs
 
     bool has(const std::string &name) const { return among(given, name); }
 };
 
 inline std::uint64_t parse_count(const std::string &name, const std::string &text) {
     if (match(text, "^[0-9]{1,18}$", 0).empty())
-        throw Trouble(name + ": expected up to 18 digits, found '" + text + "'");
+        throw CheckerError(name + ": expected up to 18 digits, found '" + text + "'");
     return std::stoull(text);
 }
 
 inline double parse_amount(const std::string &name, const std::string &text, const char *unit, double least) {
     const double amount = match(text, "^[0-9]{0,5}(\\.[0-9]*)?$", 0).empty() ? 0 : std::atof(text.c_str());
     if (amount >= least) return amount;
-    throw Trouble(name + ": expected " + unit + " from " + decimal(least, least < 1 ? 3 : 0) + " to 99999, found '" +
-                  text + "'");
+    throw CheckerError(name + ": expected " + unit + " from " + decimal(least, least < 1 ? 3 : 0) +
+                       " to 99999, found '" + text + "'");
 }
 
 inline void set_option(Options &options, const std::string &name, const std::string &value) {
-    if (value.empty()) throw Trouble(name + " needs a value");
+    if (value.empty()) throw CheckerError(name + " needs a value");
     if (name == "--cases") options.cases = parse_count(name, value);
     if (name == "--seed") options.first_seed = parse_count(name, value);
     if (name == "--family") options.family = {name, value};
@@ -69,28 +76,29 @@ inline void refuse_what_would_be_ignored(const Options &options) {
     const auto refuse = [&](bool ignored, const std::string &because, const Words &names) {
         for (const std::string &name : names)
             if (ignored && name != because && options.has(name))
-                throw Trouble(joined({name, "has no effect with", because}));
+                throw CheckerError(joined({name, "has no effect with", because}));
     };
     for (const char *const name : {"--maze", "--tests"})
         refuse(options.has(name), name, {"--cases", "--seed", "--family", "--quirks"});
     refuse(options.cases == 0, "--cases 0", {"--seed", "--family"});
     refuse(options.has("--pack"), "--pack", options.given);
     if (options.has("--pack") && !(options.solutions + options.command).empty())
-        throw Trouble("--pack judges no solution");
+        throw CheckerError("--pack judges no solution");
     if (!options.solutions.empty() && !options.command.empty())
-        throw Trouble("expected files or a command after --, found both");
+        throw CheckerError("expected files or a command after --, found both");
     for (const std::string &name : options.given)
         if (name != "--maze" && name != "--tests" && std::count(options.given.begin(), options.given.end(), name) > 1)
-            throw Trouble(name + " is given twice");
+            throw CheckerError(name + " is given twice");
 }
 
-inline Options parse_options(const Words &words) {
+inline Options parse_options(const std::string &script, const Words &words) {
     const Words with_value = split("--cases --seed --family --maze --tests --time-limit --memory-limit --out --pack");
     Options options;
+    options.script = script;
     for (auto word = words.begin(); word != words.end() && options.command.empty(); word++) {
         if (*word == "--") {
             options.command = {word + 1, words.end()};
-            if (options.command.empty()) throw Trouble("expected a command after --");
+            if (options.command.empty()) throw CheckerError("expected a command after --");
         } else if (!starts_with(*word, "-")) {
             options.solutions.push_back(*word);
         } else if (among(with_value, *word)) {
@@ -99,7 +107,7 @@ inline Options parse_options(const Words &words) {
         } else if (among({"--quirks", "--sanitize", "--help"}, *word)) {
             options.given.push_back(*word);
         } else {
-            throw Trouble("unknown option '" + *word + "'; see --help");
+            throw CheckerError("unknown option '" + *word + "'; see --help");
         }
     }
     if (!options.has("--help")) refuse_what_would_be_ignored(options);

@@ -1,6 +1,9 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh catches, shrinks and names mistakes.
 
+# A mistake under any other rule must be shown on a tiny maze.
+RULES_OF_SIZE='^(300-columns|open-field|long-route|wide-frontier|letter-pocket)$'
+
 # catches NAME VERDICT RULE ADVICE: a default run says all that, and saves a fair maze that shows the mistake.
 catches() {
     exits 1 "$CHECKER" --out "$1" -- mistakes "$1"
@@ -12,16 +15,15 @@ catches() {
     brute --validate "$1"/*.in >/dev/null
     brute "$1"/*.in | cmp - "$1"/*.out
     holds "$(cat "$1"/*.out) > 0"
+    [[ $3 =~ $RULES_OF_SIZE ]] || holds "$(head -n 1 "$1"/*.in | tr ' ' '*') <= 30"
     [[ $(cat "$1"/*.in | mistakes "$1") != "$(cat "$1"/*.out)" ]]
 }
 
 test_known_mistakes_are_caught_shrunk_and_named() {
-    local name verdict rule advice tiny=0
+    local name verdict rule advice
     while read -r name verdict rule advice; do
         catches "$name" "$verdict" "$rule" "$advice"
-        (($(head -n 1 "$name"/*.in | tr ' ' '*') > 30)) || ((++tiny))
     done < <(mistakes --list)
-    same "$tiny" 22
     says '^The smallest WA found is 3x300, too large to show. It has no slide, and its answer is [12]\.$'
 }
 

@@ -26,6 +26,7 @@ test_a_batch_holds_each_seeds_maze() {
 # exposes FAMILY MISTAKE: it is wrong on one of the family's first 20 mazes.
 exposes() {
     local seed
+    echo "$1" >>exposed
     for seed in {1..20}; do
         gen --family "$1" "$seed" >maze.in
         [[ $(mistakes "$2" <maze.in) == "$(brute maze.in)" ]] || return 0
@@ -49,7 +50,7 @@ test_each_family_exposes_its_mistake() {
     exposes wide-frontier small-ring
     exposes tree small-ring
     exposes longest-route 16-bit-distance
-    same "$(gen --list | wc -l)" 15
+    same "$(gen --list | cut -d ' ' -f 1 | sort)" "$(sort exposed)"
 }
 
 test_sizes_can_be_chosen() {

@@ -1,8 +1,9 @@
 // judge_properties NAME: checks one property of the judge's own mazes.
 #include <set>
 
-#include "../../.judge/rules.h"
-#include "../../.judge/shrink.h"
+#include "../../.judge/mazes/quirks.h"
+#include "../../.judge/mazes/smaller.h"
+#include "../../.judge/rules/ladder.h"
 #include "models.h"
 
 namespace {
@@ -11,7 +12,7 @@ int fair_answer(const Maze &maze) {
     const std::string text = to_text(maze);
     require(obeys_statement(text), "the maze obeys the statement", text);
     const int answer = std::stoi(agreed_result(text));
-    require(answer > 0 && quirk_of(text, answer) == Quirk::kNone, "the maze has a route, and no quirk", text);
+    require(answer > 0 && quirk_of(text, answer) == nullptr, "the maze has a route, and no quirk", text);
     return answer;
 }
 
@@ -33,7 +34,7 @@ void a_snake_is_as_long_as_asked() {
 }
 
 void the_eight_turns_differ_and_keep_the_answer() {
-    const Maze maze = sketch("###=## #.W.## #.#### #.@W## ######");
+    const Maze maze = sketched("###=## #.W.## #.#### #.@W## ######");
     std::set<std::string> turns;
     for (int turn = 0; turn < 8; turn++) {
         require(fair_answer(turned(maze, turn)) == 3, "a turn keeps the answer", to_text(turned(maze, turn)));

@@ -40,8 +40,10 @@ exits() {
 
 output() { cat "$SCRATCH/stdout"; }
 prints() { printf '%s\n' "$1" | cmp -s - "$SCRATCH/stdout" || fail "expected the output '$1'"; }
-says() { cat "$SCRATCH"/std{out,err} | grep -Eq -- "$1" || fail "expected a line like '$1'"; }
-never_says() { ! cat "$SCRATCH"/std{out,err} | grep -Eq -- "$1" || fail "expected no line like '$1'"; }
+# grep's status is 1 for no match, and 2 for a malformed pattern, which fails both.
+grep_status() { grep -Eqa -- "$1" "$SCRATCH"/std{out,err} && echo 0 || echo $?; }
+says() { (($(grep_status "$1") == 0)) || fail "expected a line like '$1'"; }
+never_says() { (($(grep_status "$1") == 1)) || fail "expected no line like '$1'"; }
 same() { [[ $1 == "$2" ]] || fail "expected '$2', found '$1'"; }
 holds() { (($1)) || fail "expected $1"; }
 
@@ -90,7 +92,7 @@ open_field() {
 # capped KILOBYTES COMMAND...
 capped() { (ulimit -v "$1" && exec "${@:2}"); }
 
-main_off_by_one() { sed 's/size > 0 ? steps/size > 0 ? steps + 1/' "$ROOT/main.cpp"; }
+main_off_by_one() { sed 's/size > 0 ? steps/& + 1/' "$ROOT/main.cpp"; }
 
 copy_checkout() { mkdir -p "$1" && cp -R "$ROOT"/{*.cpp,checker.sh,.judge,samples,CMakeLists.txt,README.md} "$1"; }
 

@@ -86,6 +86,19 @@ test_a_typed_maze_is_answered_at_its_last_row() {
     done
 }
 
+test_a_pasted_byte_order_mark_is_skipped() {
+    local program
+    for program in main brute; do
+        exits 0 timeout 60 script -qec "$program" /dev/null <"$ROOT/samples/quirks/bom.in"
+        says "^$(<"$ROOT/samples/quirks/bom.out")"$'\r$'
+    done
+}
+
+test_main_says_how_to_give_it_a_file() {
+    refuses 'expected the maze on standard input; put < before its file, as in: ./main < input.txt' \
+        main input.txt <"$STATEMENT"
+}
+
 test_the_textbook_solution_is_short_and_safe() {
     holds "$(wc -l <"$TEXTBOOK") < 60"
     exits 0 "$CHECKER" --cases 1000 "$TEXTBOOK"

@@ -122,16 +122,16 @@ test_only_a_changed_source_is_built_again() {
     chmod +x compiler
     export CXX=./compiler XDG_CACHE_HOME=$PWD/cache
     exits 0 copy/checker.sh --cases 1
-    same "$(sort built | xargs)" 'brute.cpp gen.cpp judge.cpp main.cpp probe.cpp'
+    same "$(sort -u built | xargs)" 'brute.cpp gen.cpp judge.cpp submitted.cpp'
     : >built
     exits 0 copy/checker.sh --cases 1
     same "$(<built)" ''
-    echo 'const int kMore = 0;' >copy/more.h
-    { echo '#include "more.h"' && main_off_by_one | sed 's/steps + 1/steps + kMore/'; } >copy/main.cpp
-    exits 0 copy/checker.sh --cases 1
-    same "$(<built)" main.cpp
-    echo 'const int kMore = 1;' >copy/more.h
+    main_off_by_one >copy/main.cpp
     exits 1 copy/checker.sh --cases 1
+    same "$(sort -u built)" submitted.cpp
+    echo '#error an edit in a subfolder' >>copy/.judge/base/text.h
+    exits 2 copy/checker.sh --cases 1
+    says 'an edit in a subfolder'
 }
 
 test_a_failure_of_the_reference_is_ours() {

@@ -1,0 +1,73 @@
+// Keeps what a C++ compiler built from one run to the next.
+//
+// Beside each product is a stamp: the fingerprint of the product, the compiler and every file that went into it. So
+// a changed header or a damaged product is built again. A product appears whole or not at all, so runs can share it.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "../base/files.h"
+#include "../base/text.h"
+#include "../run/workspace.h"
+
+inline std::string stamp_of(const Words &paths) {
+    const std::string lines = fingerprint(paths);
+    return lines + std::to_string(paths.size()) + "\n";
+}
+
+inline bool is_fresh(const std::string &product) {
+    if (!is_file(product + ".stamp")) return false;
+    const std::string stamp = read_file(product + ".stamp");
+    Words paths;
+    for (const std::string &line : lines_of(stamp))
+        if (contains(line, " ")) paths.push_back(line.substr(line.find(' ') + 1));
+    return !paths.empty() && paths[0] == product && stamp == stamp_of(paths);
+}
+
+// Builds a product in the folder that it is given. Returns that file and then all that went into it, or nothing.
+using Builder = std::function<Words(const std::string &folder)>;
+
+inline bool build_product(const Workspace &workspace, const std::string &product, const Builder &build) {
+    const TemporaryFolder folder(make_unique_folder(workspace.cache + "/building."));
+    const std::int64_t started = changed_at(folder.path);
+    Words files = build(folder.path);
+    if (files.empty() || std::rename(files[0].c_str(), product.c_str()) != 0) return false;
+    files.erase(files.begin());
+    for (const std::string &input : files)
+        if (!is_file(input) || changed_at(input) > started) return true;  // saved meanwhile: good for this run only
+    write_new_file(folder.path + "/stamp", stamp_of(Words{product} + files));
+    std::rename((folder.path + "/stamp").c_str(), (product + ".stamp").c_str());
+    return true;
+}
+
+// The path of the product with this name, or empty if it cannot be built.
+inline std::string cached(const Workspace &workspace, const std::string &name, const Builder &build) {
+    static std::mutex guard;
+    static std::map<std::string, std::mutex> locks;  // so that threads that want the same product build it once
+    const std::string product = workspace.cache + "/" + name;
+    std::unique_lock<std::mutex> finding(guard);
+    std::mutex &own = locks[name];
+    finding.unlock();
+    const std::unique_lock<std::mutex> building(own);
+    return is_fresh(product) || build_product(workspace, product, build) ? product : "";
+}
+
+// Removes all but the newest few products with this extension.
+inline void prune_cache(const Workspace &workspace, const std::string &extension, std::size_t kept) {
+    Words by_age;
+    for (const std::string &path : list_folder(workspace.cache))
+        if (extension_of(path) == extension) by_age.push_back(fingerprint({path}));
+    std::sort(by_age.begin(), by_age.end());
+    for (std::size_t i = 0; i + kept < by_age.size(); i++) {
+        const std::string path = trimmed_right(by_age[i].substr(by_age[i].find(' ') + 1), "\n");
+        std::remove(path.c_str());
+        std::remove((path + ".stamp").c_str());
+    }
+}

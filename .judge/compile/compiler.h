@@ -1,0 +1,105 @@
+// One way to compile a source, as quickly as can be. The source is text, as if pasted, and is compiled as a copy.
+#pragma once
+
+#include <cstring>
+#include <filesystem>
+#include <string>
+#include <system_error>
+
+#include "../base/files.h"
+#include "../base/safe_text.h"
+#include "../base/text.h"
+#include "../run/process.h"
+#include "../run/workspace.h"
+#include "cache.h"
+#include "languages.h"
+#include "messages.h"
+
+// Whether nothing that could change bits/stdc++.h comes before it.
+inline bool begins_with_all_headers(const std::string &source) {
+    const char *const pattern =
+        "^([[:space:]]|//[^\n]*\n|/\\*([^*]|\\*+[^*/])*\\*+/|# *include *<[^>]*>|"
+        "# *pragma +GCC +optimize[^\n]*\n)*# *include *[<\"]bits/stdc\\+\\+\\.h";
+    return !match(source.substr(0, source.find("bits/stdc++.h") + 13), pattern, 0).empty();
+}
+
+class Compiler {
+public:
+    Compiler(const Workspace &workspace, const Language &language, const Standard &standard, const Words &flags = {})
+        : workspace_(workspace),
+          language_(language),
+          compiler_(compiler_of(language)),
+          flags_(split(standard.flags) + users_flags(language) + flags),
+          is_default_(std::strcmp(standard.flags, standards_of(language)[0].flags) == 0) {}
+
+    // A failure outside the source may be due to a shortcut, so it is tried again without them.
+    Run compile(const std::string &source, const std::string &folder) const {
+        const Words shortcuts = static_linking() + precompiled_header(source);
+        Run run = compile_plainly(source, folder, shortcuts);
+        return run.succeeded() || shortcuts.empty() || has_error_in_source(run.errors)
+                   ? run
+                   : compile_plainly(source, folder);
+    }
+
+    Run compile_plainly(const std::string &source, const std::string &folder, const Words &more = {},
+                        const Words &before = {}) const {
+        keep_file(folder + "/" + language_.copy, source);
+        // Paths in the user's flags start from the user's folder.
+        const bool elsewhere = !users_flags(language_).empty();
+        const std::string here = elsewhere ? folder : ".";
+        Words words = compiler_ + before;
+        for (const std::string &argument : language_.arguments) words.push_back(filled_in(argument, here));
+        // messages.h reads what it prints, which must be in English. Rust's option_env! reads ONLINE_JUDGE.
+        const Words environment = {std::string("LC_ALL=") + kUtf8Locale, "LANGUAGE=", "TMPDIR=" + workspace_.work,
+                                   "ONLINE_JUDGE=1"};
+        return workspace_.pool.run(
+            {words + flags_ + more, kToolLimits, elsewhere ? absolute(".") : folder, "/dev/null", environment});
+    }
+
+    bool works() const { return compile_plainly(language_.probe, workspace_.new_folder()->path).succeeded(); }
+
+    // What tells this way to compile from any other.
+    std::string key() const { return checksum(joined(compiler_ + language_.arguments + flags_, "\n")); }
+
+    // The path of what is built from this source, which is kept for the next run. Empty if that fails.
+    std::string compile_cached(const std::string &name, const std::string &source, const Words &more,
+                               const Words &before = {}) const {
+        return cached(workspace_, name, [&](const std::string &folder) {
+            const Run run = compile_plainly(source, folder, more + Words{"-H"}, before);
+            return run.succeeded() ? Words{folder + "/submitted", compiler_[0]} + headers_listed(run.errors) : Words();
+        });
+    }
+
+    // It halves the time that a C++ program takes to start.
+    Words static_linking() const {
+        Words flags = split(language_.can.link_statically);
+        const std::string probe = flags.empty() ? "" : compile_cached("probe-" + key(), language_.probe, flags);
+        return !probe.empty() && workspace_.pool.run({{probe}, kToolLimits, workspace_.work}).succeeded() ? flags
+                                                                                                          : Words();
+    }
+
+private:
+    std::string filled_in(const std::string &argument, const std::string &folder) const {
+        if (argument == "{source}") return folder == "." ? language_.copy : folder + "/" + language_.copy;
+        if (argument == "{given}") return workspace_.home + "/.judge/given";
+        return replaced(argument, "{folder}", folder);
+    }
+
+    // It takes 100 MB, so only four are kept, and none on a disk that is nearly full.
+    Words precompiled_header(const std::string &source) const {
+        const Words flags = split(language_.can.precompile);
+        std::error_code unknown;
+        if (flags.empty() || !is_default_ || !begins_with_all_headers(source) || workspace_.cache == workspace_.work ||
+            fs::space(workspace_.cache, unknown).available < 1U << 30)
+            return {};
+        const std::string header =
+            compile_cached("precompiled-" + key() + ".h.gch", "#include <bits/stdc++.h>\n", {}, flags);
+        prune_cache(workspace_, ".gch", 4);
+        return header.empty() ? Words() : Words{"-include", without_extension(header)};
+    }
+
+    const Workspace &workspace_;
+    const Language &language_;
+    Words compiler_, flags_;
+    bool is_default_;
+};

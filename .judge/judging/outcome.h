@@ -1,0 +1,28 @@
+// What came of running a solution on one case.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "../mazes/cases.h"
+#include "../run/process.h"
+#include "symptom.h"
+#include "verdict.h"
+
+struct Outcome {
+    Case test;
+    Run run;
+    Verdict verdict = Verdict::kAC;
+    Symptom symptom = kRight;
+
+    bool failed() const { return verdict != Verdict::kAC; }
+    bool was_costly() const { return verdict == Verdict::kTLE || verdict == Verdict::kMLE; }
+    std::string described() const { return describe_symptom(symptom, run); }
+};
+
+using Outcomes = std::vector<Outcome>;
+using Stop = std::function<bool(const Outcome &)>;
+
+inline bool is_failure(const Outcome &outcome) { return outcome.failed(); }
+inline bool is_costly(const Outcome &outcome) { return outcome.was_costly(); }

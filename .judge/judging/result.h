@@ -1,0 +1,16 @@
+// All that a class's table says of one solution.
+#pragma once
+
+#include <string>
+
+#include "../base/text.h"
+#include "outcome.h"
+#include "verdict.h"
+
+struct Result {
+    Verdict verdict = Verdict::kAC;
+    std::string rule;          // that it fails, if any
+    std::string place;         // where it failed, if not on a rule
+    Outcome slowest, largest;  // of all its judged runs
+    Words risks;
+};

@@ -1,0 +1,184 @@
+// How the rules' mazes are drawn: from a sketch in all its turns, or at any size.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <cstring>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "../base/text.h"
+#include "maze.h"
+
+struct Drawing {
+    Maze maze;
+    std::string label = {};  // what sets it apart within its rule; it follows "It fails only"
+    int size = 0;            // `resized` draws the same maze at another size
+    std::function<Maze(int)> resized = {};
+};
+
+using Drawings = std::vector<Drawing>;
+
+// Rows are separated by blanks.
+inline Maze sketched(const std::string &text) {
+    const Words rows = split(text);
+    return {static_cast<int>(rows.size()), static_cast<int>(rows[0].size()), joined(rows, "")};
+}
+
+// Adds corn below and to the right.
+inline Maze padded(const Maze &maze, int rows, int cols) {
+    Maze result = all_corn(rows, cols);
+    for (int row = 0; row < maze.rows; row++)
+        maze.cells.copy(&result.at(row, 0), maze.cols, std::size_t{1} * row * maze.cols);
+    return result;
+}
+
+// On a square, mixing up N and M cannot show.
+inline Maze square(const std::string &text) {
+    const Maze maze = sketched(text);
+    return padded(maze, std::max(maze.rows, maze.cols), std::max(maze.rows, maze.cols));
+}
+
+// ----------------------------------------------------------------------------------------------------------- Labels
+
+using Labeller = std::function<std::string(const Maze &)>;
+
+inline Labeller label(const char *text) {
+    return [text](const Maze & /*maze*/) { return text; };
+}
+
+inline std::string exit_side(const Maze &maze) {
+    const int cell = maze.find('=');
+    if (cell % maze.cols == 0) return "leftwards";
+    if (cell % maze.cols == maze.cols - 1) return "rightwards";
+    return cell < maze.cols ? "upwards" : "downwards";
+}
+
+// The directions of the steps along a corridor that has no branch or slide.
+inline Words directions_walked(Maze maze) {
+    const std::pair<int, const char *> ways[] = {
+        {-1, "leftwards"}, {1, "rightwards"}, {-maze.cols, "upwards"}, {maze.cols, "downwards"}};
+    Words walked;
+    for (int at = maze.find('@'); maze.cells[at] != '=';) {
+        maze.cells[at] = '#';
+        const auto *const way =
+            std::find_if(ways, ways + 4, [&](const auto &one) { return maze.cells[at + one.first] != '#'; });
+        walked.emplace_back(way->second);
+        at += way->first;
+    }
+    return walked;
+}
+
+// The end of slide M that is nearer to the start is the one entered.
+inline std::string end_entered(const Maze &maze) {
+    const int start = maze.find('@');
+    const auto distance = [&](int cell) {
+        return std::abs(cell / maze.cols - start / maze.cols) + std::abs(cell % maze.cols - start % maze.cols);
+    };
+    return std::string("when it enters the end that comes ") +
+           (distance(maze.find('M')) < distance(maze.find_last('M')) ? "first" : "second") + " in the input";
+}
+
+inline std::string line_of_ends(const Maze &maze) {
+    return maze.find_last('M') - maze.find('M') < maze.cols ? "with the ends in one row"
+                                                            : "with the ends in one column";
+}
+
+// The turns of the maze that differ, from `first` up to `last`.
+inline Drawings in_turns(const Maze &maze, const Labeller &labeller = label(""), int first = 0, int last = 7) {
+    Drawings drawings;
+    Words seen;
+    for (int turn = first; turn <= last; turn++) {
+        const Maze next = turned(maze, turn);
+        if (!among(seen, next.cells)) drawings.push_back({next, labeller(next)});
+        seen.push_back(next.cells);
+    }
+    return drawings;
+}
+
+inline Drawings with_each_letter(const Maze &maze) {
+    Drawings drawings;
+    for (char letter = 'A'; letter <= 'Z'; letter++)
+        drawings.push_back({with_letters_shifted(turned(maze, letter % 8), letter - 'M' + 26),
+                            std::string("on the letter ") + letter});
+    return drawings;
+}
+
+// ------------------------------------------------------------------------------------------------------ At any size
+
+inline Drawings at_size(int size, const std::function<Maze(int)> &draw, const std::vector<int> &turns) {
+    Drawings drawings;
+    const Maze maze = draw(size);
+    for (const int turn : turns)
+        drawings.push_back(
+            {turned(maze, turn), "", size, [draw, turn](int other) { return turned(draw(other), turn); }});
+    return drawings;
+}
+
+constexpr const char *kTwoSteps = "#### =.@# ####";
+
+inline Maze strip(int length) { return padded(sketched(kTwoSteps), 3, length); }
+inline Maze corner(int side) { return padded(sketched(kTwoSteps), side, side); }
+
+inline Maze far_slide(int side) {
+    Maze maze = padded(sketched("#### =.M# ####"), side, side);
+    std::string("@.M").copy(&maze.at(side - 2, side - 4), 3);
+    return maze;
+}
+
+inline Maze open_field(int side) {
+    Maze maze = all_corn(side, side);
+    for (int row = 1; row < side - 1; row++) std::memset(&maze.at(row, 1), '.', side - 2);
+    maze.at(1, 1) = '@';
+    maze.at(side - 1, side - 2) = '=';
+    return maze;
+}
+
+// One winding corridor of so many steps. Each step in `rides`, counted from the start, is onto a slide, which goes
+// under one cell of corn.
+inline Maze snake(int steps, const std::vector<int> &rides = {}) {
+    std::string corridor = "@" + std::string(steps - 1, '.');
+    for (auto letter = static_cast<int>(rides.size()); letter-- > 0;)
+        corridor.replace(rides[letter], 1, {static_cast<char>('A' + letter), '#', static_cast<char>('A' + letter)});
+    int side = 5;
+    while ((side - 1) / 2 * (side - 1) <= static_cast<int>(corridor.size())) side++;
+    Maze maze = all_corn(side, side);
+    maze.at(1, 0) = '=';
+    for (int along = 0; !corridor.empty(); along++, corridor.pop_back()) {
+        const int row = along / (side - 1) * 2 + 1;
+        const int place = along % (side - 1);  // the last place is the bend, one row down
+        const int col = std::min(place + 1, side - 2);
+        maze.at(place == side - 2 ? row + 1 : row, row % 4 == 1 ? col : side - 1 - col) = corridor.back();
+    }
+    return maze;
+}
+
+inline Maze plain_snake(int steps) { return snake(steps); }
+
+// All 26 slides, `gap` steps apart, with the middle one at step `middle`.
+inline Drawing slides_around(int middle, int gap, int turn) {
+    std::vector<int> rides(26);
+    for (int i = 0; i < 26; i++) rides[i] = middle + (i - 13) * gap;
+    return {turned(snake(rides.back() + 4, rides), turn), "", rides.back(),
+            [turn](int step) { return turned(snake(step + 4, {step}), turn); }};
+}
+
+// The steps are the usual values of a narrow type's end, and of an infinity that is too small.
+inline Drawings slides_late_in_the_route() {
+    Drawings drawings;
+    int turn = 0;
+    for (const int step : {255, 999, 9999, 32767})
+        for (const int gap : {1, 2}) drawings.push_back(slides_around(step, gap, turn++));
+    drawings.push_back(slides_around(21000, 1600, 3));
+    return drawings;
+}
+
+inline Maze letter_pocket() {
+    Maze maze = padded(sketched("###### #PG@Z. #QZQG# #HPH.# ######"), 5, 296);
+    std::memset(&maze.at(1, 5), '.', 290);
+    maze.at(1, 295) = '=';
+    return maze;
+}

@@ -1,0 +1,100 @@
+// One solution's report: printed as it grows or, for one of a class, kept.
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "../base/files.h"
+#include "../base/safe_text.h"
+#include "../base/text.h"
+#include "../compile/languages.h"
+#include "../compile/messages.h"
+#include "../compile/program.h"
+#include "../explain/failure.h"
+#include "../judging/outcome.h"
+#include "../judging/risks.h"
+#include "../judging/symptom.h"
+#include "../judging/verdict.h"
+#include "../mazes/cases.h"
+#include "../run/process.h"
+#include "failure_text.h"
+#include "saving.h"
+#include "terminal.h"
+
+// What the user asked for, as far as a report repeats it.
+struct Settings {
+    std::string script;
+    Words replayed;  // the options that a replay needs
+    std::string out = "failures";
+    Limits limits = {1, 125, 64 << 10, 16 << 20};
+    std::string time_limit = "1";  // as typed
+};
+
+class Report {
+public:
+    Report(const Settings &settings, Words solution, bool live)
+        : settings_(settings), solution_(std::move(solution)), live_(live) {}
+
+    const std::string &text() const { return text_; }
+
+    void progress(const std::string &text) const {
+        if (live_) show_progress(text);
+    }
+
+    void say(const Words &lines) {
+        for (const std::string &line : lines) {
+            if (live_) print_line(line);
+            text_ += printable(line) + "\n";
+        }
+    }
+
+    void compile_error(const Program &program) {
+        say(Words{"CE: the solution does not compile"} + quoted_lines(from_first_error(program.messages), 30));
+    }
+
+    void verdict(const Outcome &outcome) {
+        const std::string shape = maze_of(outcome.test).shape();
+        say({name_of(outcome.verdict) + " on " + outcome.test.name +
+             (matches(shape, "^(8|1[18]x)") ? ", an " : ", a ") + shape + " maze"});
+        progress("explaining");
+    }
+
+    void failure(const Program &program, const Failure &failure) {
+        say(Words{""} + describe_cause(failure) + describe_source(program, failure.objection) + Words{""} +
+            describe_maze(failure) + describe_result(failure.smallest, settings_.limits, settings_.time_limit) +
+            describe_errors(program.with_own_name(failure.smallest.run.errors)) + Words{""});
+        const bool has_fault = failure.first.symptom == kCrash || !failure.objection.message.empty();
+        if (has_fault && program.checked.folder && failure.objection.code.empty())
+            say({"--sanitize may show the line at fault."});
+        const std::string stem = save(failure.smallest.test);
+        say({"Saved: " + shell_word(stem + ".in") + " and " + shell_word(stem + ".out"),
+             "Replay: " + replay(stem + ".in")});
+    }
+
+    void risk(const Risk &risk) {
+        say({"Risk: " + risk.text + (risk.test.path.empty() ? "" : " Maze: " + shell_word(save(risk.test) + ".in"))});
+    }
+
+private:
+    std::string save(const Case &test) try { return save_in(settings_.out, test); } catch (const CheckerError &) {
+        say({"Cannot write in " + shell_word(settings_.out) + ", so the maze goes to a temporary folder."});
+        return save_in(spare_folder(), test);
+    }
+
+    std::string replay(const std::string &maze) const {
+        Words words;
+        for (const Language &language : kLanguages)
+            for (const char *const name : {language.can.compiler_variable, language.can.flags_variable})
+                if (!variable(name).empty()) words.push_back(name + ("=" + shell_word(variable(name))));
+        if (!is_program(settings_.script)) words.emplace_back("bash");
+        const std::string script = contains(settings_.script, "/") ? settings_.script : "./" + settings_.script;
+        for (const std::string &word : Words{script} + settings_.replayed + Words{"--maze", maze} + solution_)
+            words.push_back(shell_word(word));
+        return joined(words);
+    }
+
+    const Settings &settings_;
+    Words solution_;  // as a replay names it
+    bool live_;
+    std::string text_;
+};

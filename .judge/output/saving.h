@@ -1,0 +1,56 @@
+// Saves mazes and reports. No file is ever replaced.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <cstddef>
+#include <mutex>
+#include <string>
+
+#include "../base/files.h"
+#include "../base/safe_text.h"
+#include "../base/text.h"
+#include "../mazes/cases.h"
+#include "../mazes/maze.h"
+
+// The name comes from the content, and no other content is replaced. Returns the two files' stem.
+inline std::string save_in(const std::string &folder, const Case &test) {
+    static std::mutex saving;
+    const std::unique_lock<std::mutex> lock(saving);
+    const std::string text = read_file(test.path);
+    const std::string answer = std::to_string(test.answer) + "\n";
+    const std::string name = inside(folder, "maze-" + parse_maze(text).shape() + "-" + checksum(text));
+    make_folders(folder);
+    std::string stem = name;
+    for (int copy = 2; !is_free_for(stem + ".in", text) || !is_free_for(stem + ".out", answer); copy++)
+        stem = name + "-" + std::to_string(copy);
+    keep_file(stem + ".in", text);
+    keep_file(stem + ".out", answer);
+    return stem;
+}
+
+inline std::string spare_folder() {
+    return make_unique_folder(inside(variable("TMPDIR", "/tmp"), "cornmaze-failure."));
+}
+
+// A new folder each time, so that no earlier report is replaced.
+inline std::string make_report_folder(const std::string &out) {
+    make_folders(out);
+    for (int number = 1;; number++) {
+        std::string folder = inside(out, "class-" + std::to_string(number));
+        if (mkdir(folder.c_str(), 0777) == 0) return folder;
+        if (errno != EEXIST) throw system_failure("cannot write in " + shell_word(out));
+    }
+}
+
+inline void save_report(const std::string &folder, const std::string &solution, const std::string &text) {
+    constexpr std::size_t kLongest = 200;
+    Words parts = split(solution, "/");
+    while (parts.size() > 1 && (starts_with(parts[0], ".") || joined(parts).size() > kLongest))
+        parts.erase(parts.begin());
+    const std::string stem = inside(folder, printable(joined(parts, "_").substr(0, kLongest)));
+    std::string path = stem + ".txt";
+    for (int copy = 2; is_file(path); copy++) path = stem + "-" + std::to_string(copy) + ".txt";
+    write_new_file(path, shell_word(solution) + "\n" + text);
+}

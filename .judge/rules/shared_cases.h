@@ -1,0 +1,101 @@
+// The cases that every solution meets. Each set is made once, when the first solution gets that far.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "../base/files.h"
+#include "../base/text.h"
+#include "../base/threads.h"
+#include "../mazes/cases.h"
+#include "../mazes/drawings.h"
+#include "../mazes/maze.h"
+#include "../mazes/stored_tests.h"
+#include "../run/workspace.h"
+#include "ladder.h"
+#include "rule.h"
+
+// The smallest come first.
+inline Drawings drawings_of(const Workspace &workspace, const Rule &rule) {
+    Drawings drawings = rule.draw();
+    Mazes more;
+    for (const Family &family : rule.families) more = std::move(more) + mazes_of(workspace, family);
+    if (*rule.sample != '\0') more.push_back(parse_maze(read_file(workspace.home + "/" + rule.sample)));
+    for (const Maze &maze : more) {
+        const auto is_larger = [&](const Drawing &other) { return other.maze.size() > maze.size(); };
+        drawings.insert(std::find_if(drawings.begin(), drawings.end(), is_larger), {maze});
+    }
+    return drawings;
+}
+
+// The reference has not yet answered them.
+inline Cases write_cases(const Workspace &workspace, Drawings drawings, const std::string &name, const Rule *rule) {
+    const Folder folder = workspace.new_folder();
+    Cases cases;
+    for (Drawing &drawing : drawings) {
+        cases.push_back(write_case(folder, cases.size(), name, to_text(drawing.maze)));
+        cases.back().rule = rule;
+        cases.back().drawing = std::make_shared<const Drawing>(std::move(drawing));
+    }
+    return cases;
+}
+
+class SharedCases {
+public:
+    explicit SharedCases(const Workspace &workspace) : workspace_(workspace) {}
+
+    Cases of(const Rule &rule) {
+        return those(all_rules(), [&](const Case &one) { return one.rule == &rule; });
+    }
+
+    Cases rules(Turn turn) {
+        return those(all_rules(), [&](const Case &one) { return one.rule->turn == turn; });
+    }
+
+    // A sample that a rule has is judged there.
+    Cases samples() const {
+        return those(sample_cases(workspace_, "samples"), [](const Case &one) {
+            return std::none_of(std::begin(kRules), std::end(kRules),
+                                [&](const Rule &rule) { return one.name == rule.sample; });
+        });
+    }
+
+    // Only the first batch that is asked for is kept, so that a long run does not fill the disk.
+    Cases seeds(std::uint64_t first, std::size_t count, const Words &options) {
+        const std::unique_lock<std::mutex> lock(mutex_);
+        const std::string key = std::to_string(first) + joined(options);
+        if (seeds_.empty()) {
+            seeds_ = seed_cases(workspace_, first, count, options);
+            seeds_key_ = key;
+        }
+        return key == seeds_key_ ? seeds_ : seed_cases(workspace_, first, count, options);
+    }
+
+private:
+    const Cases &all_rules() {
+        const std::unique_lock<std::mutex> lock(mutex_);
+        if (!rules_.empty()) return rules_;
+        std::vector<Cases> by_rule(std::size(kRules));
+        in_parallel(by_rule.size(), workspace_.pool.count(), [&](std::size_t i, std::size_t /*lane*/) {
+            const Rule &rule = kRules[i];
+            by_rule[i] =
+                write_cases(workspace_, drawings_of(workspace_, rule), std::string("rule ") + rule.name, &rule);
+            return true;
+        });
+        Cases all;
+        for (const Cases &cases : by_rule) all = std::move(all) + cases;
+        return rules_ = answered(workspace_, all);
+    }
+
+    const Workspace &workspace_;
+    std::mutex mutex_;
+    Cases rules_, seeds_;
+    std::string seeds_key_;
+};

@@ -1,0 +1,175 @@
+// What one solution goes through, in order: the rules, the samples, the seeds, the letter pocket, and its risks.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iterator>
+#include <map>
+#include <string>
+
+#include "base/text.h"
+#include "base/threads.h"
+#include "explain/failure.h"
+#include "judging/outcome.h"
+#include "judging/result.h"
+#include "judging/risks.h"
+#include "judging/solution.h"
+#include "judging/verdict.h"
+#include "mazes/cases.h"
+#include "mazes/quirks.h"
+#include "mazes/stored_tests.h"
+#include "options.h"
+#include "output/report.h"
+#include "rules/ladder.h"
+#include "rules/rule.h"
+#include "rules/shared_cases.h"
+
+class Stages {
+public:
+    Stages(Solution &solution, SharedCases &shared, const Options &options, Report &report)
+        : solution_(solution), shared_(shared), options_(options), report_(report) {}
+
+    // With the user's own tests, only those.
+    Result take(const Cases &own_tests) {
+        if (solution_.program.command.empty()) {
+            report_.compile_error(solution_.program);
+            result_.verdict = Verdict::kCE;
+        } else if (own_tests.empty() ? passes_all_stages() : passes(own_tests, false)) {
+            conclude(own_tests);
+        }
+        return result_;
+    }
+
+private:
+    bool passes_all_stages() {
+        return passes_stage("rules", shared_.rules(Turn::kFirst)) && passes_stage("samples", shared_.samples()) &&
+               passes_seeds(options_.family,
+                            [&](const Cases &cases, double deadline) { return passes(cases, true, deadline); }) &&
+               passes_late_rules() && (!options_.has("--quirks") || passes_quirks());
+    }
+
+    bool passes_stage(const std::string &name, const Cases &cases) {
+        if (!passes(cases, true)) return false;
+        report_.say({name + ": " + std::to_string(cases.size()) + " AC"});
+        return true;
+    }
+
+    bool passes_late_rules() {
+        return std::all_of(std::begin(kRules), std::end(kRules), [&](const Rule &rule) {
+            return rule.turn == Turn::kFirst || passes_stage(rule.name, shared_.of(rule));
+        });
+    }
+
+    // Without --cases, a solution that starts slowly gets as many seeds as take a few seconds.
+    bool passes_seeds(const Words &gen_options, const std::function<bool(const Cases &, double)> &passes_batch) {
+        constexpr std::uint64_t kBatch = 1000;
+        constexpr double kSeconds = 4;
+        const double deadline = options_.has("--cases") ? HUGE_VAL : seconds_now() + kSeconds;
+        const std::size_t before = passed_;
+        for (std::uint64_t done = 0; done < options_.cases; done += kBatch)
+            if (!passes_batch(
+                    shared_.seeds(options_.first_seed + done, std::min(kBatch, options_.cases - done), gen_options),
+                    deadline))
+                return false;
+        const std::size_t count = passed_ - before;
+        if (count > 0 && result_.verdict == Verdict::kAC)
+            report_.say({"seeds " + std::to_string(options_.first_seed) + " to " +
+                         std::to_string(options_.first_seed + count - 1) +
+                         (gen_options.empty() ? "" : " (" + joined(gen_options) + ")") + ": " + std::to_string(count) +
+                         " AC" + (count < options_.cases ? " in the time allowed; --cases 1000 runs all" : "")});
+        return true;
+    }
+
+    // Each kind of quirk is reported apart, so that a missing -1 does not hide what a judge may really ask.
+    bool passes_quirks() {
+        Words failed;
+        const auto judge_by_kind = [&](const Cases &cases) {
+            std::map<const Quirk *, Cases> kinds;
+            for (const Case &test : cases) kinds[quirk_of(test)].push_back(test);
+            for (const auto &[quirk, alike] : kinds) {
+                const std::string name = quirk != nullptr ? quirk->name : "nothing odd";
+                if (!among(failed, name) && !passes(alike, true)) failed.push_back(name);
+            }
+        };
+        for (const OddInput &odd : kOddInputs) judge_by_kind(cases_of(solution_.workspace, odd.mazes(), odd.what));
+        passes_seeds(Words{"--quirks"} + options_.family, [&](const Cases &cases, double deadline) {
+            for (std::size_t first = 0; first < cases.size() && seconds_now() < deadline; first += 50)
+                judge_by_kind({&cases[first], &cases[first] + std::min<std::size_t>(50, cases.size() - first)});
+            return true;
+        });
+        const Cases samples = sample_cases(solution_.workspace, "samples/quirks");
+        judge_by_kind(samples);
+        report_.say(failed.empty() ? Words{"samples/quirks: " + std::to_string(samples.size()) + " AC"}
+                                   : Words{"", "Right on the statement's mazes, but not with " + listed(failed) + "."});
+        return failed.empty();
+    }
+
+    // Reports the first failure, if there is one. `climbed`: the rules have been tried.
+    bool passes(const Cases &cases, bool climbed, double deadline = HUGE_VAL) {
+        std::atomic<std::size_t> count{passed_};
+        const Outcomes outcomes = solution_.judge(
+            cases, [&] { report_.progress(std::to_string(++count) + " AC"); }, deadline);
+        for (const Outcome &outcome : outcomes) {
+            if (outcome.run.seconds >= result_.slowest.run.seconds) result_.slowest = outcome;
+            if (outcome.run.megabytes >= result_.largest.run.megabytes) result_.largest = outcome;
+            if (!outcome.failed()) passed_++;
+        }
+        if (outcomes.empty() || !outcomes.back().failed()) return true;
+        fail(outcomes, climbed);
+        return false;
+    }
+
+    void fail(const Outcomes &outcomes, bool climbed) {
+        const Outcome &first = outcomes.back();
+        const bool again = result_.verdict != Verdict::kAC;
+        if (again) report_.say({""});
+        report_.verdict(first);
+        const Failure failure = explain(solution_, shared_, outcomes, climbed);
+        report_.failure(solution_.program, failure);
+        if (again) return;
+        result_.verdict = first.verdict;
+        if (failure.diagnosis.rule != nullptr) result_.rule = failure.diagnosis.rule->name;
+        if (first.test.rule == nullptr) result_.place = first.test.name;
+        if (failure.right_reruns > 0) result_.place = "varies";
+    }
+
+    Risks find_risks(const Cases &own_tests) {
+        Risks risks;
+        if (own_tests.empty() && !options_.has("--quirks")) risks = risks_of_odd_input(solution_);
+        if (solution_.program.checked.folder)
+            risks = risks + risks_of_undefined_behaviour(solution_,
+                                                         own_tests.empty() ? shared_.rules(Turn::kFirst) : own_tests);
+        if (!options_.has("--sanitize"))
+            risks = risks + risks_of_cost(solution_.limits, result_.slowest, result_.largest);
+        return risks + risks_of_source(solution_);
+    }
+
+    void conclude(const Cases &own_tests) {
+        report_.progress("looking for risks");
+        const Risks risks = find_risks(own_tests);
+        if (own_tests.empty() && !options_.has("--quirks"))
+            report_.say({"Not tried: no route, an open border or odd layouts; --quirks adds them."});
+        report_.say({"Slowest case: " + decimal(result_.slowest.run.seconds, 3) + " s, on " +
+                     result_.slowest.test.name + ". Peak memory: " + decimal(result_.largest.run.megabytes, 1) +
+                     " MB."});
+        for (const Risk &risk : risks) {
+            report_.risk(risk);
+            result_.risks.push_back(risk.tag);
+        }
+        report_.say({"AC: " + std::to_string(passed_) + " of " + std::to_string(passed_) + " in " +
+                     decimal(seconds_now() - started_, 1) + " s" +
+                     (risks.empty() ? "" : ", with " + counted(risks.size(), "risk"))});
+    }
+
+    Solution &solution_;
+    SharedCases &shared_;
+    const Options &options_;
+    Report &report_;
+    Result result_;
+    std::size_t passed_ = 0;
+    double started_ = seconds_now();
+};
