@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cstddef>
+#include <cstdlib>
 #include <exception>
 #include <new>
 #include <string>
@@ -19,6 +20,8 @@
 #include "base/safe_text.h"
 #include "base/text.h"
 #include "class.h"
+#include "compile/build.h"
+#include "compile/cache.h"
 #include "compile/languages.h"
 #include "compile/program.h"
 #include "judging/solution.h"
@@ -84,6 +87,7 @@ bool judge(const Workspace &workspace, const Options &options) {
 
 int run(const Words &words) {
     const TemporaryFolder work(words[2]);
+    setenv("ONLINE_JUDGE", "luogu", 1);
     Pool pool;  // first, while this process is small
     const Workspace workspace = {words[1], work.path, words[3], words[4], words[5], pool};
     const Options options = parse_options(words[0], {words.begin() + 6, words.end()});
@@ -92,8 +96,10 @@ int run(const Words &words) {
     } else if (options.has("--pack")) {
         SharedCases shared(workspace);
         write_pack(pack_cases(workspace, shared), options.pack);
-    } else if (!judge(workspace, options)) {
-        return 1;
+    } else {
+        const bool all_right = judge(workspace, options);
+        prune_cache(workspace);
+        return all_right ? 0 : 1;
     }
     return 0;
 }

@@ -29,7 +29,7 @@ FILE is )" + language_names() + R"(. A DIR, or several files, are judged as a cl
   --pack DIR            judge nothing, but write a test pack: 1.in, 1.out and so on
   --help                show this text
 
-C++ is compiled by $CXX (default g++) with -std=gnu++17 -O2 -DONLINE_JUDGE $CXXFLAGS, and C by $CC with $CFLAGS.
+C++ is compiled by $CXX (default g++) with Luogu's flags (C++14) and $CXXFLAGS, and C by $CC with $CFLAGS.
 Exit status: 0 AC; 1 WA, RE, TLE, MLE, OLE or CE; 2 a usage error or a failure of the checker's own.)";
 
 struct Options : Settings {

@@ -145,7 +145,7 @@ private:
                                                          own_tests.empty() ? shared_.rules(Turn::kFirst) : own_tests);
         if (!options_.has("--sanitize"))
             risks = risks + risks_of_cost(solution_.limits, result_.slowest, result_.largest);
-        return risks + risks_of_source(solution_);
+        return risks + risks_of_behaviour(solution_) + risks_of_source(solution_.workspace, solution_.program);
     }
 
     void conclude(const Cases &own_tests) {
@@ -153,6 +153,7 @@ private:
         const Risks risks = find_risks(own_tests);
         if (own_tests.empty() && !options_.has("--quirks"))
             report_.say({"Not tried: no route, an open border or odd layouts; --quirks adds them."});
+        report_.lacking_standard(solution_.program);
         report_.say({"Slowest case: " + decimal(result_.slowest.run.seconds, 3) + " s, on " +
                      result_.slowest.test.name + ". Peak memory: " + decimal(result_.largest.run.megabytes, 1) +
                      " MB."});

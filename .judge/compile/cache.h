@@ -59,15 +59,27 @@ inline std::string cached(const Workspace &workspace, const std::string &name, c
     return is_fresh(product) || build_product(workspace, product, build) ? product : "";
 }
 
-// Removes all but the newest few products with this extension.
-inline void prune_cache(const Workspace &workspace, const std::string &extension, std::size_t kept) {
-    Words by_age;
-    for (const std::string &path : list_folder(workspace.cache))
-        if (extension_of(path) == extension) by_age.push_back(fingerprint({path}));
-    std::sort(by_age.begin(), by_age.end());
-    for (std::size_t i = 0; i + kept < by_age.size(); i++) {
-        const std::string path = trimmed_right(by_age[i].substr(by_age[i].find(' ') + 1), "\n");
-        std::remove(path.c_str());
-        std::remove((path + ".stamp").c_str());
+// Removes all but the newest few products of a kind. Half-built ones have another extension, and are left alone.
+inline void prune_products(const Workspace &workspace, const Words &paths, const std::string &kind, std::size_t kept) {
+    Words products;
+    for (const std::string &path : paths)
+        if (starts_with(path, workspace.cache + "/" + kind + "-") && among({"", ".gch"}, extension_of(path)))
+            products.push_back(path);
+    if (products.size() <= kept) return;
+    for (std::string &path : products) path = fingerprint({path});
+    std::sort(products.begin(), products.end());  // by the time, which comes first
+    products.resize(products.size() - kept);
+    for (const std::string &line : products) {
+        const std::string path = trimmed_right(line.substr(line.find(' ') + 1), "\n");
+        if (path == workspace.gen || path == workspace.brute) continue;
+        for (const char *const suffix : {"", ".stamp", ".sum"}) std::remove((path + suffix).c_str());
     }
+}
+
+// checker.sh's own builds too.
+inline void prune_cache(const Workspace &workspace) {
+    const Words paths = is_folder(workspace.cache) ? list_folder(workspace.cache) : Words();
+    for (const char *const kind : {"judge", "gen", "brute", "main"}) prune_products(workspace, paths, kind, 2);
+    prune_products(workspace, paths, "probe", 12);
+    prune_products(workspace, paths, "precompiled", 4);
 }

@@ -34,11 +34,16 @@ public:
 
     // A failure outside the source may be due to a shortcut, so it is tried again without them.
     Run compile(const std::string &source, const std::string &folder) const {
-        const Words shortcuts = static_linking() + precompiled_header(source);
+        const bool precompiled = can_precompile(source);
+        if (precompiled && !is_fresh(workspace_.cache + "/" + header_name())) {
+            Run check = compile_plainly(source, folder, {"-fsyntax-only"});  // an error need not wait for the header
+            if (!check.succeeded()) return check;
+        }
+        const Words shortcuts =
+            possible(language_.can.link_statically) + (precompiled ? precompiled_header() : Words());
         Run run = compile_plainly(source, folder, shortcuts);
-        return run.succeeded() || shortcuts.empty() || has_error_in_source(run.errors)
-                   ? run
-                   : compile_plainly(source, folder);
+        if (run.succeeded() || shortcuts.empty() || first_error(printable(run.errors)).line > 0) return run;
+        return compile_plainly(source, folder);
     }
 
     Run compile_plainly(const std::string &source, const std::string &folder, const Words &more = {},
@@ -49,16 +54,17 @@ public:
         const std::string here = elsewhere ? folder : ".";
         Words words = compiler_ + before;
         for (const std::string &argument : language_.arguments) words.push_back(filled_in(argument, here));
-        // messages.h reads what it prints, which must be in English. Rust's option_env! reads ONLINE_JUDGE.
-        const Words environment = {std::string("LC_ALL=") + kUtf8Locale, "LANGUAGE=", "TMPDIR=" + workspace_.work,
-                                   "ONLINE_JUDGE=1"};
+        // messages.h reads what it prints, which must be in English.
+        const Words environment = {std::string("LC_ALL=") + kUtf8Locale, "LANGUAGE=", "TMPDIR=" + folder};
+        Limits limits = kToolLimits;
+        limits.file_bytes = 512 << 20;  // a huge array with first values would fill the disk
         return workspace_.pool.run(
-            {words + flags_ + more, kToolLimits, elsewhere ? absolute(".") : folder, "/dev/null", environment});
+            {words + flags_ + more, limits, elsewhere ? absolute(".") : folder, "/dev/null", environment});
     }
 
     bool works() const { return compile_plainly(language_.probe, workspace_.new_folder()->path).succeeded(); }
 
-    // What tells this way to compile from any other.
+    // What tells this way to compile from any other. It is the same in a clone and in an install.
     std::string key() const { return checksum(joined(compiler_ + language_.arguments + flags_, "\n")); }
 
     // The path of what is built from this source, which is kept for the next run. Empty if that fails.
@@ -70,12 +76,19 @@ public:
         });
     }
 
-    // It halves the time that a C++ program takes to start.
-    Words static_linking() const {
-        Words flags = split(language_.can.link_statically);
-        const std::string probe = flags.empty() ? "" : compile_cached("probe-" + key(), language_.probe, flags);
-        return !probe.empty() && workspace_.pool.run({{probe}, kToolLimits, workspace_.work}).succeeded() ? flags
-                                                                                                          : Words();
+    // Those of the flags with which a program builds and runs.
+    Words possible(const char *flags) const {
+        Words kept;
+        for (const std::string &flag : split(flags)) {
+            const Builder probe = [&](const std::string &folder) {
+                if (!compile_plainly(language_.probe, folder, {flag}).succeeded() ||
+                    !workspace_.pool.run({{folder + "/submitted"}, kToolLimits, workspace_.work}).succeeded())
+                    return Words();
+                return Words{folder + "/" + language_.copy, compiler_[0]};  // any small file can stand for the result
+            };
+            if (!cached(workspace_, "probe-" + checksum(key() + flag), probe).empty()) kept.push_back(flag);
+        }
+        return kept;
     }
 
 private:
@@ -85,16 +98,18 @@ private:
         return replaced(argument, "{folder}", folder);
     }
 
-    // It takes 100 MB, so only four are kept, and none on a disk that is nearly full.
-    Words precompiled_header(const std::string &source) const {
-        const Words flags = split(language_.can.precompile);
+    std::string header_name() const { return "precompiled-" + key() + ".h.gch"; }
+
+    // It takes 100 MB, so not on a disk that is nearly full.
+    bool can_precompile(const std::string &source) const {
         std::error_code unknown;
-        if (flags.empty() || !is_default_ || !begins_with_all_headers(source) || workspace_.cache == workspace_.work ||
-            fs::space(workspace_.cache, unknown).available < 1U << 30)
-            return {};
+        return *language_.can.precompile != '\0' && is_default_ && begins_with_all_headers(source) &&
+               workspace_.cache != workspace_.work && fs::space(workspace_.cache, unknown).available > 1U << 30;
+    }
+
+    Words precompiled_header() const {
         const std::string header =
-            compile_cached("precompiled-" + key() + ".h.gch", "#include <bits/stdc++.h>\n", {}, flags);
-        prune_cache(workspace_, ".gch", 4);
+            compile_cached(header_name(), "#include <bits/stdc++.h>\n", {}, split(language_.can.precompile));
         return header.empty() ? Words() : Words{"-include", without_extension(header)};
     }
 

@@ -15,7 +15,7 @@ inline std::string without_public_classes(std::string source) {
     return source;
 }
 
-// Main, or else the first class whose file names a method main(String[]).
+// Main, or else the first class whose file names a method main(String[]). Empty if there is none.
 inline std::string java_main_class(const std::string &folder) {
     Words classes;
     for (const std::string &path : files_under(folder, true)) {
@@ -23,14 +23,17 @@ inline std::string java_main_class(const std::string &folder) {
         if (extension_of(path) == ".class" && contains(bytes, "\4main") && contains(bytes, "([Ljava/lang/String;)V"))
             classes.push_back(replaced(without_extension(path).substr(folder.size() + 1), "/", "."));
     }
-    return classes.empty() || among(classes, "Main") ? "Main" : classes[0];
+    if (classes.empty()) return "";
+    return among(classes, "Main") ? "Main" : classes[0];
 }
 
 // A small heap to start with, so that garbage is collected before it counts as memory.
 inline Words java_command(const std::string &folder, const std::string & /*printed*/) {
+    const std::string main_class = java_main_class(folder);
+    if (main_class.empty()) return {};
     return Words{required_program("java", "which runs Java")} +
-           split("-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Xss64m -Xms16m -XX:+UseSerialGC -XX:-UsePerfData -cp") +
-           Words{folder, java_main_class(folder)};
+           split("-DONLINE_JUDGE -Dfile.encoding=UTF-8 -Xms16m -XX:+UseSerialGC -XX:-UsePerfData -cp") +
+           Words{folder, main_class};
 }
 
 inline std::string other_java_class(const Words &command) { return command.back() == "Main" ? "" : command.back(); }

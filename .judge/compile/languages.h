@@ -10,16 +10,21 @@
 
 struct Standard {
     const char *name, *flags;
+    const char *sign = "";    // it is tried only if the first error under the default matches this
+    const char *remedy = "";  // if Luogu cannot be asked for it
+    std::string (*adapt)(std::string source) = nullptr;
 };
 
 // What only some compilers can do. An empty text means that this one cannot.
 struct Abilities {
     const char *compiler_variable = "", *flags_variable = "";
-    const char *checks = "";      // the flags of the checked build, which finds the line of a fault
-    const char *sanitizers = "";  // the flags of --sanitize
+    const char *checks = "";       // the flags of the checked build, which finds faults
+    const char *old_checks = "";   // more, each where the compiler still takes it
+    const char *finds_lines = "";  // more, for a slower build that finds the line of a crash
+    const char *sanitizers = "";   // the flags of --sanitize
     const char *preprocess = "";
-    const char *link_statically = "";
-    const char *precompile = "";  // bits/stdc++.h
+    const char *link_statically = "";  // it halves the time that a C++ program takes to start
+    const char *precompile = "";       // bits/stdc++.h
 };
 
 struct Language {
@@ -29,10 +34,9 @@ struct Language {
     const char *compiler;
     Words arguments;                  // {source}, {folder} and {given} stand for paths
     std::vector<Standard> standards;  // the default is first
-    Words (*command)(const std::string &folder, const std::string &printed);
-    const char *probe;  // the least program
+    Words (*command)(const std::string &folder, const std::string &printed);  // empty if it has no main
+    const char *probe;                                                        // the least program
     Abilities can = {};
-    std::string (*adapt)(std::string source) = nullptr;
     std::string (*other_class)(const Words &command) = nullptr;  // if it starts one that a judge would not
 };
 
@@ -42,74 +46,75 @@ inline Words native_command(const std::string &folder, const std::string & /*pri
 
 // The compile step printed the interpreter's own path. A version manager's wrapper can take longer than Python.
 inline Words python_command(const std::string &folder, const std::string &printed) {
-    return {required_program("env", "which sets a variable"), "ONLINE_JUDGE=1", lines_of(printed).back(),
-            folder + "/submitted.py"};
+    return {lines_of(printed).back(), folder + "/submitted.py"};
 }
 
-constexpr const char *kChecks = "-O1 -w -fsanitize=undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
-constexpr const char *kSanitizers = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
-constexpr const char *kProbeInC = "int main(int count, char **words) { return words[count - 1] == words[count]; }";
+// Luogu's flags, on Luogu's kind of machine. -Wshadow is for the report.
+inline const std::string kFlagsOfC =
+    "{source} -o {folder}/submitted -O2 -DONLINE_JUDGE -Wall -fno-asm -lm -fsigned-char -Wshadow -Wno-error=shadow "
+#ifdef __x86_64__
+    "-march=native "
+#endif
+    "-idirafter {given} ";
 
+// g++ 9 prints a failed check to standard output and aborts, which loses it; an exit does not.
+constexpr const char *kChecks =
+    "-O1 -w -fsanitize=undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -D__builtin_abort()=__builtin_exit(134)";
+constexpr const char *kOldChecks = "-D_LIBCPP_DEBUG=0 -D_LIBCPP_ENABLE_ASSERTIONS=1";
+constexpr const char *kFindsLines = "-O0 -g -fsanitize=address -U__builtin_abort";
+constexpr const char *kSanitizers = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+constexpr const char *kOnlyC99 = "Luogu has only C99";
+constexpr const char *kOnlyRust2024 = "Luogu has only edition 2024";
+
+// clang-format off
 inline const Language kLanguages[] = {
-    {"C++",
-     ".cpp .cc .cxx .c++ .C",
-     "submitted.cpp",
-     "g++",
-     split("{source} -o {folder}/submitted -O2 -DONLINE_JUDGE -Wall -idirafter {given}"),
-     {{"C++17", "-std=gnu++17"},
-      {"C++14", "-std=gnu++14"},
-      {"C++11", "-std=gnu++11"},
-      {"C++20", "-std=gnu++20"},
-      {"C++23", "-std=gnu++2b"},
-      {"C++98", "-std=gnu++98"}},
-     native_command,
-     kProbeInC,
-     {"CXX", "CXXFLAGS", kChecks, kSanitizers, "-E", "-static", "-c -x c++-header"}},
-    {"C",
-     ".c",
-     "submitted.c",
-     "gcc",
-     split("{source} -o {folder}/submitted -O2 -DONLINE_JUDGE -Wall -lm -idirafter {given}"),
-     {{"C11", "-std=gnu11"}, {"C99", "-std=gnu99"}, {"C90", "-std=gnu90"}},
-     native_command,
-     kProbeInC,
-     {"CC", "CFLAGS", kChecks, kSanitizers, "-E", "-static"}},
-    {"Python",
-     ".py",
-     "submitted.py",
-     "python3",
-     {"-c", "import py_compile, sys; print(sys.executable); sys.exit(not py_compile.compile(sys.argv[1]))", "{source}"},
+    {"C++", ".cpp .cc .cxx .c++ .C", "submitted.cpp", "g++", split(kFlagsOfC + "-fPIC"),
+     {{"C++14", "-std=c++14"},
+      {"C++17", "-std=c++17"},
+      {"C++20", "-std=c++2a"},  // as g++ 9 spells it
+      {"C++11", "-std=c++11", "gets|ambiguous|redeclared|redefinition|conflict"},
+      {"C++98", "-std=c++98", "ambiguous|redeclared|redefinition|conflict|narrow|literal|unqualified-id|make_pair"},
+      {"C++23", "-std=c++2b", "print[^f]|this|views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
+      {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
+     native_command, "#include <vector>\nint main() {}\n",
+     {"CXX", "CXXFLAGS", kChecks, kOldChecks, kFindsLines, kSanitizers, "-E -dI", "-static", "-c -x c++-header"}},
+
+    // What Luogu's GCC 15 refuses, older compilers only warn of.
+    {"C", ".c", "submitted.c", "gcc",
+     split(kFlagsOfC + "-Werror=implicit-function-declaration -Werror=int-conversion "
+                       "-Werror=incompatible-pointer-types"),
+     {{"C99", "-std=c99 -Werror=implicit-int"},
+      {"GNU C11", "-std=gnu11 -fasm -Werror=implicit-int", "", kOnlyC99},
+      {"C90", "-std=gnu90", "", kOnlyC99}},
+     native_command, "int main(void) { return 0; }\n",
+     {"CC", "CFLAGS", kChecks, "", kFindsLines, kSanitizers, "-E -dI", "-static"}},
+
+    {"Python", ".py", "submitted.py", "python3",
+     {"-c", "import sys; sys.tracebacklimit = 0; print(sys.executable); "
+            "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')", "{source}"},
      {{"Python 3", ""}},
-     python_command,
-     "pass"},
-    {"Java",
-     ".java",
-     "submitted.java",
-     "javac",
-     split("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding UTF-8 -d {folder} {source}"),
-     {{"Java", ""}},
-     java_command,
-     "class Main {}",
-     {},
-     without_public_classes,
-     other_java_class},
-    {"Pascal",
-     ".pas .pp",
-     "submitted.pas",
-     "fpc",
-     split("-O2 -dONLINE_JUDGE -l- -v0e {source}"),
+     python_command, "pass\n"},
+
+    {"Java", ".java", "Main.java", "javac",
+     split("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 "
+           "-d {folder} {source}"),
+     {{"Main.java", ""},
+      {"a file with no public class", "", "is public", "on Luogu only Main may be public", without_public_classes}},
+     java_command, "class Main {}\n", {}, other_java_class},
+
+    {"Pascal", ".pas .pp", "submitted.pas", "fpc", split("-O2 -dONLINE_JUDGE -l- -v0e {source}"),
      {{"Pascal", ""}},
-     native_command,
-     "begin end."},
-    {"Rust",
-     ".rs",
-     "submitted.rs",
-     "rustc",
-     split("-O --cfg ONLINE_JUDGE -A warnings {source}"),
-     {{"Rust 2021", "--edition=2021"}, {"Rust 2018", "--edition=2018"}, {"Rust 2015", "--edition=2015"}},
-     native_command,
-     "fn main() {}"},
+     native_command, "begin end.\n", {"", "", "-Cr -gl"}},
+
+    {"Rust", ".rs", "submitted.rs", "rustc", split("-C opt-level=2 -A warnings {source}"),
+     {{"Rust 2024", "--edition=2024"},
+      {"Rust 2021", "--edition=2021", "", kOnlyRust2024},
+      {"Rust 2018", "--edition=2018", "", kOnlyRust2024},
+      {"Rust 2015", "--edition=2015", "", kOnlyRust2024}},
+     native_command, "fn main() {}\n"},
 };
+// clang-format on
 
 // "C++, C or Rust"
 inline std::string language_names() {

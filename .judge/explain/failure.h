@@ -6,9 +6,10 @@
 #include <string>
 
 #include "../base/text.h"
+#include "../judging/fault.h"
 #include "../judging/outcome.h"
 #include "../judging/solution.h"
-#include "../judging/undefined.h"
+#include "../judging/symptom.h"
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "../rules/ladder.h"
@@ -24,7 +25,7 @@ struct Failure {
     Outcome first, smallest;
     std::size_t right_reruns = 0;  // of kReruns
     Diagnosis diagnosis;
-    Objection objection;
+    Fault fault;
     Words route;
 };
 
@@ -62,7 +63,8 @@ inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &
     if (maze_of(smallest).can_be_drawn())
         failure.route = lines_of(solution.workspace.ask({solution.workspace.brute, "--route", smallest.path}));
     if (files.empty())
-        failure.objection =
-            first_objection(solution, {smallest, first.test}, solution.limits.seconds / (first.was_costly() ? 5 : 1));
+        failure.fault =
+            checked_fault(solution, {smallest, first.test}, solution.limits.seconds / (first.was_costly() ? 5 : 1));
+    if (!failure.fault.found() && first.symptom == kCrash) failure.fault = traced_fault(solution, smallest);
     return failure;
 }

@@ -1,17 +1,22 @@
 // How a solution that is right on the statement's mazes can still lose points.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
+#include "../base/safe_text.h"
 #include "../base/text.h"
+#include "../compile/languages.h"
+#include "../compile/messages.h"
 #include "../compile/program.h"
 #include "../mazes/cases.h"
 #include "../mazes/quirks.h"
 #include "../run/process.h"
+#include "../run/workspace.h"
+#include "fault.h"
 #include "outcome.h"
 #include "solution.h"
-#include "undefined.h"
 #include "verdict.h"
 
 struct Risk {
@@ -25,7 +30,6 @@ using Risks = std::vector<Risk>;
 inline Risks risks_of_odd_input(Solution &solution) {
     Risks risks;
     for (const OddInput &odd : kOddInputs) {
-        if (!risks.empty() && starts_with(odd.tag, risks.back().tag)) continue;
         const Outcome last = solution.judge(cases_of(solution.workspace, odd.mazes(), odd.what), [] {}).back();
         if (last.failed())
             risks.push_back({odd.tag, name_of(last.verdict) + " on " + odd.what + ". " + odd.why + ".", last.test});
@@ -34,10 +38,10 @@ inline Risks risks_of_odd_input(Solution &solution) {
 }
 
 inline Risks risks_of_undefined_behaviour(const Solution &solution, const Cases &cases) {
-    const Objection objection = first_objection(solution, cases, 2 * solution.limits.seconds);
-    if (objection.message.empty()) return {};
-    return {{"undefined", "the answers are right, but by luck. The sanitizer objects: " + objection.message + ".",
-             objection.test}};
+    const Fault fault = checked_fault(solution, cases, 2 * solution.limits.seconds);
+    if (!fault.found()) return {};
+    return {{"undefined", "the answers are right, but by luck: " + solution.program.placed(fault.remark) + ".",
+             fault.test}};
 }
 
 inline Risks risks_of_cost(const Limits &limits, const Outcome &slowest, const Outcome &largest) {
@@ -55,25 +59,65 @@ inline Risks risks_of_cost(const Limits &limits, const Outcome &slowest, const O
     return risks;
 }
 
-inline Risks risks_of_source(const Solution &solution) {
-    const Program &program = solution.program;
+inline Risks risks_of_behaviour(const Solution &solution) {
     Risks risks;
     Words files;
     if (solution.reads_file()) files.emplace_back("reads cornmaze.in");
     if (solution.writes_file()) files.emplace_back("writes cornmaze.out");
     if (!files.empty())
-        risks.push_back({"files", "it " + listed(files) + ", but Luogu and Baekjoon need standard input and output."});
-    if (!program.standard.empty())
-        risks.push_back({program.standard, std::string("it does not compile as ") +
-                                               program.language->standards[0].name + ", so it was judged as " +
-                                               program.standard + "; choose " + program.standard +
-                                               " when you submit."});
-    const bool has_classes = program.language != nullptr && program.language->other_class != nullptr;
-    const std::string started = has_classes ? program.language->other_class(program.command) : "";
-    if (!started.empty())
+        risks.push_back({"files", "it " + listed(files) + ", but Luogu needs standard input and output."});
+    const std::string command = windows_command_in(printable(solution.first_errors()));
+    if (!command.empty())
+        risks.push_back({"system", "it calls system(\"" + command + "\"), which some judges make an RE; remove that."});
+    return risks;
+}
+
+// It is judged under a standard that Luogu must be asked for, or lacks.
+inline std::string describe_standard(const Program &program) {
+    const Standard &standard = program.standard;
+    return std::string("it does not compile as ") + program.language->standards[0].name + " (" +
+           program.placed(program.refusal) + "), so it was judged as " + standard.name + "; " +
+           (*standard.remedy != '\0' ? standard.remedy : std::string("choose ") + standard.name + " when you submit") +
+           ".";
+}
+
+// One row a risk that shows in the compiler's warnings, or on a live line of the source.
+struct Sign {
+    const char *tag, *pattern, *text;
+    const char *word = "";  // a source with nothing like it is not preprocessed
+};
+
+constexpr Sign kRiskyWarnings[] = {
+    {"uninitialised", kUsedWithNoValue, "it is right by luck, so give it a first value"},
+    {"luogu-ce", kErrorsOnLuogu, "Luogu's compiler makes that an error"},
+};
+
+constexpr Sign kRiskyLines[] = {
+    {"pragma", "^ *# *pragma .*optimize|(__attribute_* *\\( *\\(|\\[\\[).*optimize_* *\\(",
+     "an optimisation pragma or attribute, which Luogu makes a compile error", "optimize"},
+    {"luogu-ce", "^# *include *[\"<]/", "a header from this machine, which Luogu does not have", "include *[\"<]/"},
+};
+
+inline Risks risks_of_source(const Workspace &workspace, const Program &program) {
+    if (program.language == nullptr) return {};
+    Risks risks;
+    const std::string started =
+        program.language->other_class != nullptr ? program.language->other_class(program.command) : "";
+    if (!program.refusal.text.empty()) {
         risks.push_back(
-            {"class-name", "its class is " + started + ", but a judge may start only Main, in no package."});
-    if (program.has_pragma)
-        risks.push_back({"pragma", "it has an optimisation pragma or attribute, which Luogu makes a compile error."});
+            {*program.standard.remedy != '\0' ? "luogu-ce" : program.standard.name, describe_standard(program)});
+    } else if (!started.empty()) {
+        risks.push_back({"class-name", "its class is " + started + ", but Luogu starts only Main, in no package."});
+    }
+    for (const Sign &sign : kRiskyWarnings) {
+        const std::vector<Remark> warnings = warnings_like(program.messages, sign.pattern);
+        if (!warnings.empty()) risks.push_back({sign.tag, program.placed(warnings[0]) + "; " + sign.text + "."});
+    }
+    for (const Sign &sign : kRiskyLines) {
+        const std::size_t line = matches(printable(program.source), sign.word)
+                                     ? line_matching(live_lines(workspace, program), sign.pattern)
+                                     : 0;
+        if (line > 0) risks.push_back({sign.tag, program.placed({sign.text, line}) + "."});
+    }
     return risks;
 }

@@ -42,6 +42,7 @@ public:
 
     bool reads_file() const { return reads_file_; }
     bool writes_file() const { return writes_file_; }
+    const std::string &first_errors() const { return first_errors_; }
     const std::string &own_folder() const { return folders_[0]->path; }
 
     // Runs in the user's folder could disturb each other, and an explanation has no way to notice that.
@@ -49,7 +50,23 @@ public:
         if (!program.in_own_folder) lanes_ = 1;
     }
 
-    Outcome run(const Case &test) const { return run(test, limits, program.command, 0); }
+    Outcome run(const Case &test) const { return run(test, limits, program.command); }
+
+    Outcome run(const Case &test, const Limits &allowed, const Words &command, std::size_t lane = 0) const {
+        const std::string &folder = folders_[lane]->path;
+        if (reads_file_) {
+            std::remove((folder + "/cornmaze.in").c_str());
+            write_new_file(folder + "/cornmaze.in", read_file(test.path));
+        }
+        const std::string answer_file = folder + "/cornmaze.out";
+        if (writes_file_) std::remove(answer_file.c_str());
+        Run run = workspace.pool.run(
+            {command, allowed, program.in_own_folder ? folder : users_folder_, test.path, program.environment});
+        if (writes_file_) run.output = is_file(answer_file) ? read_file(answer_file, allowed.output_bytes) : "";
+        const Verdict verdict = verdict_of(run, test.answer, allowed);
+        if (verdict == Verdict::kAC && has_run_) run.errors = std::string();
+        return {test, run, verdict, symptom_of(run, test.answer, allowed)};
+    }
 
     // The outcomes in order, up to the first that `stop` holds for. After the deadline no run starts.
     Outcomes run_until(const Cases &cases, const Stop &stop, const Limits &allowed, const Words &command,
@@ -95,22 +112,6 @@ public:
     }
 
 private:
-    Outcome run(const Case &test, const Limits &allowed, const Words &command, std::size_t lane) const {
-        const std::string &folder = folders_[lane]->path;
-        if (reads_file_) {
-            std::remove((folder + "/cornmaze.in").c_str());
-            write_new_file(folder + "/cornmaze.in", read_file(test.path));
-        }
-        const std::string answer_file = folder + "/cornmaze.out";
-        if (writes_file_) std::remove(answer_file.c_str());
-        Run run = workspace.pool.run(
-            {command, allowed, program.in_own_folder ? folder : users_folder_, test.path, program.environment});
-        if (writes_file_) run.output = is_file(answer_file) ? read_file(answer_file, allowed.output_bytes) : "";
-        const Verdict verdict = verdict_of(run, test.answer, allowed);
-        if (verdict == Verdict::kAC) run.errors = std::string();
-        return {test, run, verdict, symptom_of(run, test.answer, allowed)};
-    }
-
     Outcome retried(const Outcome &outcome) const { return is_in_doubt(outcome) ? run(outcome.test) : outcome; }
 
     bool shares_a_folder() const { return !program.in_own_folder && lanes_ > 1; }
@@ -122,7 +123,6 @@ private:
 
     // It is alone, and shows which files the solution uses.
     Outcome first_run(const Case &test) {
-        has_run_ = true;
         const std::string before = state_of_users_folder();
         Outcome outcome = run(test);
         if (state_of_users_folder() != before) lanes_ = 1;
@@ -135,6 +135,8 @@ private:
             writes_file_ = true;
             outcome = run(test);
         }
+        has_run_ = true;
+        first_errors_ = outcome.run.errors;
         return outcome;
     }
 
@@ -146,5 +148,6 @@ private:
     std::size_t lanes_;
     std::vector<Folder> folders_;  // one for each lane
     std::string users_folder_ = absolute(".");
+    std::string first_errors_;  // of other right runs, standard error is not kept
     bool has_run_ = false, reads_file_ = false, writes_file_ = false;
 };

@@ -61,15 +61,10 @@ struct OddInput {
     }
 };
 
-// The second row is skipped if the first has failed.
 inline const OddInput kOddInputs[] = {
     {"lone-letter", "######### #.Z.#..M# #..@#.#.# #.###.#.# #..M#...# #######.# ####....# ####.#### ####=####", "\n",
      true, "a lone letter off the route",
      "Luogu's test 4 has such a letter with no partner, by solvers' accounts; treat it as grass"},
-    {"lone-letter-on-route", "####### #@.Z..# #####.# #####.# #####.# #####.# #####=#", "\n", true,
-     "a lone letter on the route",
-     "Off the route, as Luogu's test 4 is said to have one, a letter with no partner does it no harm; to be safe, "
-     "treat it as grass"},
     {"crlf", "####### #@.M### ####### ##..M.# ##.#### ##.#### ##=####", "\r\n", true, "CRLF line ends",
      "Luogu warns of them in its data; read each row as a word, or skip blanks before each cell"},
     {"no-final-newline", "##### #@..# ###.# ###.# ###=#", "\n", false, "input with no final newline",

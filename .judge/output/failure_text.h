@@ -12,9 +12,10 @@
 #include "../compile/program.h"
 #include "../explain/facts.h"
 #include "../explain/failure.h"
+#include "../judging/fault.h"
 #include "../judging/outcome.h"
+#include "../judging/risks.h"
 #include "../judging/symptom.h"
-#include "../judging/undefined.h"
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "../mazes/maze.h"
@@ -22,11 +23,11 @@
 #include "../run/process.h"
 
 // At most so many lines, each cut short and set in.
-inline Words quoted_lines(const Words &lines, std::size_t most, const std::string &margin = "    ") {
-    constexpr std::size_t kWidth = 160;
+inline Words quoted_lines(const Words &lines, std::size_t most, const std::string &margin = "    ",
+                          std::size_t width = 160) {
     Words shown;
     for (std::size_t i = 0; i < lines.size() && i < most; i++) {
-        std::size_t end = std::min(lines[i].size(), kWidth);
+        std::size_t end = std::min(lines[i].size(), width);
         while (end > 0 && (lines[i][end] & 0xC0) == 0x80) end--;  // not within a character
         shown.push_back(margin + lines[i].substr(0, end) + (end < lines[i].size() ? "..." : ""));
     }
@@ -62,19 +63,21 @@ inline Words describe_errors(const std::string &errors) {
     constexpr std::ptrdiff_t kShown = 12;
     const Words lines = lines_of(printable(replaced(errors, "\r\n", "\n")));
     if (lines.empty()) return {};
-    auto first = std::find_if(lines.begin(), lines.end(), begins_a_crash_report);
+    auto first =
+        std::find_if(lines.begin(), lines.end(), [](const std::string &line) { return !fault_in(line).text.empty(); });
     if (first == lines.end()) first -= std::min(kShown, lines.end() - lines.begin());
     return Words{"Its standard error:"} + quoted_lines({first, lines.end()}, kShown, "  | ");
 }
 
-inline Words describe_source(const Program &program, const Objection &objection) {
+inline Words describe_source(const Program &program, const Fault &fault) {
     Words lines;
-    if (!objection.message.empty()) lines = {"The sanitizer objects:", "    " + objection.message};
-    if (!objection.code.empty()) lines = lines + quoted_lines({objection.code}, 1, "  | ");
-    const Words warnings = warnings_of_bugs(program.messages, printable(program.name));
+    if (fault.found()) lines = {"The sanitizer objects:", "    " + program.placed(fault.remark)};
+    if (fault.remark.line > 0) lines = lines + quoted_lines({program.code_at(fault.remark.line)}, 1, "  | ");
+    Words warnings;
+    for (const Remark &warning : warnings_like(program.messages, kWarningsOfBugs))
+        warnings.push_back(program.placed(warning));
     if (!warnings.empty()) lines = lines + Words{"The compiler warns:"} + quoted_lines(warnings, 5);
-    if (!program.standard.empty())
-        lines.push_back("It was judged as " + program.standard + "; choose that when you submit.");
+    if (!program.refusal.text.empty()) lines.push_back("Also, " + describe_standard(program));
     return lines;
 }
 

@@ -13,7 +13,6 @@
 #include "../explain/failure.h"
 #include "../judging/outcome.h"
 #include "../judging/risks.h"
-#include "../judging/symptom.h"
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "../run/process.h"
@@ -49,30 +48,35 @@ public:
     }
 
     void compile_error(const Program &program) {
-        say(Words{"CE: the solution does not compile"} + quoted_lines(from_first_error(program.messages), 30));
+        say({"CE: the solution does not compile"});
+        if (!program.reason.empty()) say(quoted_lines({program.reason}, 1, "", 300));
+        say(quoted_lines(lines_of(program.with_own_name(joined(from_first_error(program.messages), "\n"))), 20));
+        lacking_standard(program);
+    }
+
+    void lacking_standard(const Program &program) {
+        if (program.lacking.empty()) return;
+        say({"Not tried: " + program.lacking + ", which Luogu uses. This compiler is too old for it, and used " +
+             program.standard.name + "."});
     }
 
     void verdict(const Outcome &outcome) {
-        const std::string shape = maze_of(outcome.test).shape();
-        say({name_of(outcome.verdict) + " on " + outcome.test.name +
-             (matches(shape, "^(8|1[18]x)") ? ", an " : ", a ") + shape + " maze"});
+        say({name_of(outcome.verdict) + " on " + outcome.test.name + ", a maze of " + maze_of(outcome.test).shape()});
         progress("explaining");
     }
 
     void failure(const Program &program, const Failure &failure) {
-        say(Words{""} + describe_cause(failure) + describe_source(program, failure.objection) + Words{""} +
+        say(Words{""} + describe_cause(failure) + describe_source(program, failure.fault) + Words{""} +
             describe_maze(failure) + describe_result(failure.smallest, settings_.limits, settings_.time_limit) +
             describe_errors(program.with_own_name(failure.smallest.run.errors)) + Words{""});
-        const bool has_fault = failure.first.symptom == kCrash || !failure.objection.message.empty();
-        if (has_fault && program.checked.folder && failure.objection.code.empty())
-            say({"--sanitize may show the line at fault."});
         const std::string stem = save(failure.smallest.test);
         say({"Saved: " + shell_word(stem + ".in") + " and " + shell_word(stem + ".out"),
              "Replay: " + replay(stem + ".in")});
     }
 
     void risk(const Risk &risk) {
-        say({"Risk: " + risk.text + (risk.test.path.empty() ? "" : " Maze: " + shell_word(save(risk.test) + ".in"))});
+        say({"Risk: " + risk.text});
+        if (!risk.test.path.empty()) say({"    Replay: " + replay(save(risk.test) + ".in")});
     }
 
 private:

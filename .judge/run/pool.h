@@ -89,7 +89,7 @@ inline Command to_command(const Words &parts) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);  // so that no descendant can leave
 #endif
-    set_limit(RLIMIT_STACK, 128 << 20);
+    set_limit(RLIMIT_STACK, kStackBytes);
     set_limit(RLIMIT_CORE, 0);
     try {
         const Pipe child_ended;

@@ -26,7 +26,8 @@
 
 extern char **environ;  // NOLINT(readability-redundant-declaration): macOS declares it in no header
 
-constexpr int kWaitFactor = 2;  // a command may sleep or wait for this many times its CPU limit
+constexpr rlim_t kStackBytes = 128 << 20;  // if the system allows it
+constexpr int kWaitFactor = 2;             // a command may sleep or wait for this many times its CPU limit
 
 struct Limits {
     double seconds, megabytes;
@@ -47,6 +48,7 @@ struct Ending {
     double seconds = 0, megabytes = 0;  // CPU time and peak resident memory, its children's included
     double waited = 0;                  // seconds in which none of them wanted the CPU
     bool read_input = false;
+    rlim_t stack_bytes = 0;  // that it was given
 };
 
 struct Run : Ending {
@@ -74,9 +76,14 @@ struct Pipe {
 
 // --------------------------------------------------------------------------------------------------------- Starting
 
-inline void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
+inline rlimit limits_on(decltype(RLIMIT_STACK) resource) {
     rlimit limit = {};
     getrlimit(resource, &limit);
+    return limit;
+}
+
+inline void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
+    rlimit limit = limits_on(resource);
     limit.rlim_cur = std::min(value, limit.rlim_max);
     setrlimit(resource, &limit);
 }
@@ -235,5 +242,6 @@ inline Run execute(const Command &command, int child_ended, int lifeline) {
     while (collect(output, run.output, limits, false)) continue;
     collect(errors, run.errors, limits, true);
     run.read_input = lseek(input.get(), 0, SEEK_CUR) > 0;
+    run.stack_bytes = limits_on(RLIMIT_STACK).rlim_cur;
     return run;
 }

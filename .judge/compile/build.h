@@ -1,0 +1,190 @@
+// From what the user named to a Program: compiled as Luogu would, or under another standard if it needs one.
+#pragma once
+
+#include <unistd.h>
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "../base/files.h"
+#include "../base/safe_text.h"
+#include "../base/text.h"
+#include "../base/threads.h"
+#include "../run/process.h"
+#include "../run/signals.h"
+#include "../run/workspace.h"
+#include "compiler.h"
+#include "languages.h"
+#include "messages.h"
+#include "program.h"
+#include "source.h"
+
+inline CheckedBuild start_checked_build(const Workspace &workspace, const Program &program) {
+    const Language &language = *program.language;
+    const Words flags = split(language.can.checks);
+    if (flags.empty()) return {};
+    const Folder folder = workspace.new_folder();
+    return {folder,
+            in_background([&workspace, &language, flags, folder, standard = program.standard, source = program.source] {
+                const Words more =
+                    Compiler(workspace, language, language.standards[0], flags).possible(language.can.old_checks);
+                Compiler(workspace, language, standard, flags + more).compile(source, folder->path);
+            })};
+}
+
+// What one standard made of the source.
+struct Attempt {
+    Folder folder;
+    Run run;
+
+    std::string messages() const { return printable(run.errors.empty() ? run.output : run.errors); }
+};
+
+inline Attempt attempt(const Workspace &workspace, const Program &program, const Standard &standard,
+                       const Words &flags) {
+    const Folder folder = workspace.new_folder();
+    const std::string source = standard.adapt != nullptr ? standard.adapt(program.source) : program.source;
+    return {folder, Compiler(workspace, *program.language, standard, flags).compile(source, folder->path)};
+}
+
+// If one of the standards after the first compiles it, that becomes the program's, and `made` its build.
+inline void try_other_standards(const Workspace &workspace, Program &program, const std::vector<Standard> &standards,
+                                const Words &flags, Attempt &made) {
+    const std::string messages = made.messages();
+    if (no_standard_can_mend(messages)) return;
+    Words error = from_first_error(messages);
+    error.resize(2);  // with the line that it repeats
+    std::vector<Attempt> others(standards.size());
+    in_parallel(standards.size(), workspace.pool.count(), [&](std::size_t i, std::size_t /*lane*/) {
+        if (i == 0 || (*standards[i].sign != '\0' && !matches(joined(error), standards[i].sign))) return true;
+        others[i] = attempt(workspace, program, standards[i], flags);
+        return !others[i].run.succeeded();
+    });
+    for (std::size_t i = 1; i < standards.size(); i++) {
+        if (!others[i].folder || !others[i].run.succeeded()) continue;
+        program.standard = standards[i];
+        program.refusal = first_error(messages);
+        if (program.refusal.text.empty()) program.refusal.text = "it does not link";
+        made = others[i];
+        return;
+    }
+}
+
+// A failure is the solution's only if the machine is well, and the compiler blames a line or works on other input.
+inline void require_sound_compiler(const Workspace &workspace, const Program &program, const Words &flags,
+                                   const Attempt &made) {
+    const std::string messages = made.messages();
+    if (blames_the_machine(messages, program.source) ||
+        (first_error(messages).line == 0 && !Compiler(workspace, *program.language, program.standard, flags).works()))
+        throw CheckerError("the compiler failed, and not on the solution: " + describe_ending(made.run) + "\n" +
+                           program.with_own_name(messages).substr(0, 2000));
+}
+
+inline void explain_refusal(Program &program, const Run &run) {
+    const Remark error = first_error(program.messages);
+    const Remark invisible = invisible_character(program.source, error.line);
+    const std::string reason = plain_reason(program.messages);
+    if (!invisible.text.empty()) {
+        program.reason = program.placed(invisible);
+        program.messages.clear();  // they say the same, many times over
+    } else if (!reason.empty()) {
+        program.reason = program.with_own_name(reason);
+    } else if (program.language->other_class != nullptr && !contains(program.source, "class")) {
+        program.reason = "It has no class; put the code in public class Main.";
+    } else if (error.line > 0 && is_in_a_header(program.messages)) {
+        program.reason = program.placed(error);
+    } else if (run.signal != 0) {
+        program.reason = "The compiler ran out of time or memory on it.";
+    }
+}
+
+inline Program build_source(const Workspace &workspace, const std::string &path, const Language &language,
+                            bool sanitize) {
+    Program program;
+    program.name = path;
+    program.language = &language;
+    program.folder = workspace.new_folder();
+    program.source = read_source(path);
+    program.reason = flaw_of_text(program.source);
+    if (!program.reason.empty()) return program;
+    const Words flags = split(sanitize ? language.can.sanitizers : "");
+    std::vector<Standard> standards = standards_of(language);
+    program.standard = standards[0];
+    if (flags.empty()) program.checked = start_checked_build(workspace, program);
+    Attempt made = attempt(workspace, program, standards[0], flags);
+    while (standards.size() > 1 && !made.run.succeeded() && lacks_the_standard(made.messages())) {
+        program.lacking = language.standards[0].name;
+        standards.erase(standards.begin());
+        program.standard = standards[0];
+        made = attempt(workspace, program, standards[0], flags);
+    }
+    if (!made.run.succeeded()) {
+        require_sound_compiler(workspace, program, flags, made);
+        try_other_standards(workspace, program, standards, flags, made);
+        if (made.run.succeeded() && flags.empty()) program.checked = start_checked_build(workspace, program);
+    }
+    program.folder = made.folder;
+    program.messages = made.messages();
+    if (!made.run.succeeded()) {
+        explain_refusal(program, made.run);
+        return program;
+    }
+    program.command = language.command(made.folder->path, made.run.output);
+    if (program.command.empty()) program.reason = "It has no class with a method public static void main(String[]).";
+    if (!flags.empty())
+        program.environment = {"ASAN_OPTIONS=detect_leaks=0:" + variable("ASAN_OPTIONS")};  // as a judge
+    return program;
+}
+
+// A command runs in the user's folder, unless it names the contest's files, which must not be put there.
+inline Program from_command(const Words &words) {
+    Program program;
+    program.name = words[0];
+    program.command = words;
+    program.command[0] = find_program(words[0]);
+    if (program.command[0].empty()) throw CheckerError("cannot run the command " + shell_word(words[0]));
+    for (const std::string &word : words) program.source += is_file(word) ? read_file(word, kMaxSourceBytes) : word;
+    program.in_own_folder = contains(program.source, "cornmaze.in") || contains(program.source, "cornmaze.out");
+    for (std::size_t i = 1; program.in_own_folder && i < words.size(); i++)
+        if (is_file(words[i]) || is_folder(words[i])) program.command[i] = absolute(words[i]);
+    return program;
+}
+
+inline Program from_file(const Workspace &workspace, const std::string &path, bool sanitize) {
+    if (is_folder(path)) throw CheckerError("cannot read the folder " + shell_word(path));
+    const std::vector<const Language *> candidates = languages_of(path);
+    if (candidates.empty() && is_program(path)) return from_command({contains(path, "/") ? path : "./" + path});
+    if (candidates.empty())
+        throw CheckerError(shell_word(path) +
+                           " is not a program, or in a language that we know; name what runs it: -- COMMAND " +
+                           shell_word(path));
+    Program program = build_source(workspace, path, *candidates[0], sanitize);
+    if (!program.command.empty() || candidates.size() == 1) return program;
+    Program other = build_source(workspace, path, *candidates[1], sanitize);
+    return other.command.empty() ? program : other;
+}
+
+// It is for this machine's processor, and a home folder may be shared.
+inline std::string cached_main(const Workspace &workspace, const Program &program) {
+    char host[256] = {};
+    gethostname(host, sizeof host - 1);
+    const Compiler compiler(workspace, *program.language, program.standard);
+    return compiler.compile_cached("main-" + checksum(compiler.key() + host + program.source), program.source,
+                                   compiler.possible(program.language->can.link_statically) + Words{"-Werror"});
+}
+
+// main.cpp with no checked build: as an install built it, or from the cache. One with a warning is built like any
+// other.
+inline Program our_solution(const Workspace &workspace, bool sanitize) {
+    Program program;
+    program.name = workspace.home + "/main.cpp";
+    program.language = languages_of(program.name)[0];
+    if (sanitize || !users_flags(*program.language).empty()) return from_file(workspace, program.name, sanitize);
+    program.folder = workspace.new_folder();
+    program.source = read_source(program.name);
+    program.standard = program.language->standards[0];
+    const std::string installed = parent_of(workspace.gen) + "/main";
+    program.command = {is_program(installed) ? installed : cached_main(workspace, program)};
+    return program.command[0].empty() ? from_file(workspace, program.name, sanitize) : program;
+}
