@@ -132,7 +132,7 @@ private:
         report_.failure(solution_.program, failure);
         if (again) return;
         result_.verdict = first.verdict;
-        if (failure.diagnosis.rule != nullptr) result_.rule = failure.diagnosis.rule->name;
+        if (failure.rule != nullptr) result_.rule = failure.rule->name;
         if (first.test.rule == nullptr) result_.place = first.test.name;
         if (failure.right_reruns > 0) result_.place = "varies";
     }

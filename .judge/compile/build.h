@@ -28,7 +28,7 @@ inline CheckedBuild start_checked_build(const Workspace &workspace, const Progra
     return {folder,
             in_background([&workspace, &language, flags, folder, standard = program.standard, source = program.source] {
                 const Words more =
-                    Compiler(workspace, language, language.standards[0], flags).possible(language.can.old_checks);
+                    Compiler(workspace, language, language.standards[0], flags).possible(language.can.more_checks);
                 Compiler(workspace, language, standard, flags + more).compile(source, folder->path);
             })};
 }

@@ -19,12 +19,18 @@ struct Standard {
 struct Abilities {
     const char *compiler_variable = "", *flags_variable = "";
     const char *checks = "";       // the flags of the checked build, which finds faults
-    const char *old_checks = "";   // more, each where the compiler still takes it
+    const char *more_checks = "";  // more, each where the compiler takes it
     const char *finds_lines = "";  // more, for a slower build that finds the line of a crash
     const char *sanitizers = "";   // the flags of --sanitize
     const char *preprocess = "";
     const char *link_statically = "";  // it halves the time that a C++ program takes to start
     const char *precompile = "";       // bits/stdc++.h
+};
+
+// What can go wrong in a language, one bit each, so that advice lists only what is possible.
+enum Pitfall : unsigned {
+    kNarrowNumbers = 1 << 0,    // types of 8 or 16 bits
+    kUncheckedMemory = 1 << 1,  // an index outside an array, or a variable with no value, can pass unseen
 };
 
 struct Language {
@@ -36,6 +42,7 @@ struct Language {
     std::vector<Standard> standards;  // the default is first
     Words (*command)(const std::string &folder, const std::string &printed);  // empty if it has no main
     const char *probe;                                                        // the least program
+    unsigned pitfalls;
     Abilities can = {};
     std::string (*other_class)(const Words &command) = nullptr;  // if it starts one that a judge would not
 };
@@ -61,7 +68,8 @@ inline const std::string kFlagsOfC =
 constexpr const char *kChecks =
     "-O1 -w -fsanitize=undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -D__builtin_abort()=__builtin_exit(134)";
-constexpr const char *kOldChecks = "-D_LIBCPP_DEBUG=0 -D_LIBCPP_ENABLE_ASSERTIONS=1";
+constexpr const char *kZeroLocals = "-ftrivial-auto-var-init=zero";
+constexpr const char *kMoreChecks = "-ftrivial-auto-var-init=zero -D_LIBCPP_DEBUG=0 -D_LIBCPP_ENABLE_ASSERTIONS=1";
 constexpr const char *kFindsLines = "-O0 -g -fsanitize=address -U__builtin_abort";
 constexpr const char *kSanitizers = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
 constexpr const char *kOnlyC99 = "Luogu has only C99";
@@ -77,8 +85,8 @@ inline const Language kLanguages[] = {
       {"C++98", "-std=c++98", "ambiguous|redeclared|redefinition|conflict|narrow|literal|unqualified-id|make_pair"},
       {"C++23", "-std=c++2b", "print[^f]|this|views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
       {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
-     native_command, "#include <vector>\nint main() {}\n",
-     {"CXX", "CXXFLAGS", kChecks, kOldChecks, kFindsLines, kSanitizers, "-E -dI", "-static", "-c -x c++-header"}},
+     native_command, "#include <vector>\nint main() {}\n", kNarrowNumbers | kUncheckedMemory,
+     {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI", "-static", "-c -x c++-header"}},
 
     // What Luogu's GCC 15 refuses, older compilers only warn of.
     {"C", ".c", "submitted.c", "gcc",
@@ -87,32 +95,32 @@ inline const Language kLanguages[] = {
      {{"C99", "-std=c99 -Werror=implicit-int"},
       {"GNU C11", "-std=gnu11 -fasm -Werror=implicit-int", "", kOnlyC99},
       {"C90", "-std=gnu90", "", kOnlyC99}},
-     native_command, "int main(void) { return 0; }\n",
-     {"CC", "CFLAGS", kChecks, "", kFindsLines, kSanitizers, "-E -dI", "-static"}},
+     native_command, "int main(void) { return 0; }\n", kNarrowNumbers | kUncheckedMemory,
+     {"CC", "CFLAGS", kChecks, kZeroLocals, kFindsLines, kSanitizers, "-E -dI", "-static"}},
 
     {"Python", ".py", "submitted.py", "python3",
      {"-c", "import sys; sys.tracebacklimit = 0; print(sys.executable); "
             "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')", "{source}"},
      {{"Python 3", ""}},
-     python_command, "pass\n"},
+     python_command, "pass\n", 0},
 
     {"Java", ".java", "Main.java", "javac",
      split("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 "
            "-d {folder} {source}"),
      {{"Main.java", ""},
       {"a file with no public class", "", "is public", "on Luogu only Main may be public", without_public_classes}},
-     java_command, "class Main {}\n", {}, other_java_class},
+     java_command, "class Main {}\n", kNarrowNumbers, {}, other_java_class},
 
     {"Pascal", ".pas .pp", "submitted.pas", "fpc", split("-O2 -dONLINE_JUDGE -l- -v0e {source}"),
      {{"Pascal", ""}},
-     native_command, "begin end.\n", {"", "", "-Cr -gl"}},
+     native_command, "begin end.\n", kNarrowNumbers | kUncheckedMemory, {"", "", "-Cr -gl"}},
 
     {"Rust", ".rs", "submitted.rs", "rustc", split("-C opt-level=2 -A warnings {source}"),
      {{"Rust 2024", "--edition=2024"},
       {"Rust 2021", "--edition=2021", "", kOnlyRust2024},
       {"Rust 2018", "--edition=2018", "", kOnlyRust2024},
       {"Rust 2015", "--edition=2015", "", kOnlyRust2024}},
-     native_command, "fn main() {}\n"},
+     native_command, "fn main() {}\n", kNarrowNumbers},
 };
 // clang-format on
 

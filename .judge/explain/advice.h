@@ -1,45 +1,80 @@
 // From the evidence to the advice of a report.
 //
-// A wrong guess is worse than none. So a mistake is named only where the evidence singles it out, and otherwise the
-// report lists the usual causes.
+// A wrong guess is worse than none. So a mistake is named only where the evidence singles it out and no run
+// contradicts it, and otherwise the report lists the causes that are still possible.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <string>
 #include <vector>
 
 #include "../base/text.h"
+#include "../compile/messages.h"
+#include "../judging/solution.h"
 #include "../judging/symptom.h"
+#include "../mazes/maze.h"
 #include "../rules/evidence.h"
+#include "../rules/ladder.h"
 #include "../rules/rule.h"
+#include "habits.h"
 
-// Under any rule: these come before its own causes, and those after.
-inline const std::vector<Advice> kOutputCauses = {
+struct Advice {
+    std::string fact;             // seen on the way, if any
+    std::string mistake;          // if one is singled out
+    Words causes = {};            // otherwise
+    bool second_thought = false;  // it follows a fault, which may be the whole story
+};
+
+// Where the symptom says more than any rule does.
+inline const std::vector<Mistake> kMistakesUnderAnyRule = {
     {[](const Evidence &e) { return e.fails_by(kStrayBlank); },
-     "a tab or a blank in the output; a judge ignores only spaces and line ends after the number"},
-    {[](const Evidence &e) { return e.count(kOtherText) > 0 || e.fails_by(kFlood); },
-     "debugging output, a prompt or a label left in, or a search that goes on after printing; print only the number, "
-     "once"},
-};
-inline const std::vector<Advice> kTimeCauses = {
-    {[](const Evidence &e) { return e.fails_by(kWaits); }, "a sleep, a pause, or a wait for the keyboard"},
-    {[](const Evidence &e) { return e.fails_by(kRunsAway); },
-     "a loop that never ends, because the queue's front is not removed, a cell is not marked, a counter goes the wrong "
-     "way, or it finds no route and does not stop; or RULE"},
+     "it prints a tab, or a blank or an empty line before the number; a judge ignores only spaces and line ends after "
+     "it."},
+    {[](const Evidence &e) { return e.fails_by(kOtherText); },
+     "it prints more than the answer: debugging output, a prompt or a label, or more answers from a search that goes "
+     "on; print only the number, once, and stop."},
+    {[](const Evidence &e) { return e.fails_by(kError) && e.fails_after_answering(); },
+     "it goes on after printing the answer; stop the search at the exit, with break or return."},
+    {[](const Evidence &e) { return e.fails_by(kWaits) && !e.has_fault; },
+     "it waits; remove any sleep, pause or wait for the keyboard."},
 };
 
-// The first row that fits, or null.
-inline const char *first_fit(const std::vector<Advice> &table, const Evidence &evidence) {
-    for (const Advice &advice : table)
-        if (advice.fits(evidence)) return advice.text;
-    return nullptr;
+// They come before the rule's own.
+inline const std::vector<Cause> kCausesUnderAnyRule = {
+    {"debugging output left in", [](const Evidence &e) { return e.count(kOtherText | kFlood) > 0; }},
+    {"an exit status other than 0, from main or exit", [](const Evidence &e) { return e.fails_by(kStatus); }},
+    {"a search that does not stop at the exit",
+     [](const Evidence &e) { return e.fails_after_answering() && !e.fails_by(kStatus); }},
+    {"a loop that never ends: the queue's front is not removed, a cell is not marked, or a counter goes the wrong way",
+     [](const Evidence &e) { return runs_away(e) && e.outcomes.back().test.drawing->maze.can_be_drawn(); }},
+    {"an index outside an array, a missing return, or the front of an empty queue",
+     [](const Evidence &e) { return e.fails_by(kCrash) && !e.has_fault && has_unchecked_memory(e); }},
+};
+
+// The smallest failure lacks what the rule is about: its slides, or its size.
+inline bool belies_the_rule(const Evidence &evidence) {
+    const Maze &drawn = evidence.outcomes.back().test.drawing->maze;
+    const Maze &smallest = evidence.smallest;
+    if (drawn.letters_with(2) > 0 && smallest.letters_with(2) + smallest.letters_with(1) == 0) return true;
+    return evidence.limit == 0 && !runs_away(evidence) && !drawn.can_be_drawn() &&
+           std::max(smallest.rows, smallest.cols) <= 10;
 }
 
-// A long list of causes gets a line for each.
-inline std::string advice_on(const Rule &rule, const Evidence &evidence) {
-    if (const char *const mistake = first_fit(rule.mistakes, evidence))
-        return std::string("Likely mistake: ") + mistake;
-    const char *const row = first_fit(kOutputCauses + rule.other_causes + kTimeCauses, evidence);
-    const std::string causes = replaced(row != nullptr ? row : "RULE", "RULE", rule.causes) + ".";
-    if (causes.size() < 160 || !contains(causes, "; ")) return "Usual causes: " + causes;
-    return "Usual causes:\n    " + replaced(replaced(causes, "; or ", "; "), "; ", ";\n    ");
+inline Advice advice_on(const Solution &solution, const Rule &rule, const Evidence &evidence) {
+    constexpr std::size_t kMostCauses = 5;
+    const bool rule_applies = !belies_the_rule(evidence) && !evidence.fails_after_answering();
+    if (!evidence.has_fault && evidence.is_right_when_rebuilt())
+        return {"Built with other flags, it is right on those mazes.",
+                "",
+                {"a local array or variable with no first value", "an index outside an array"}};
+    const Remark habit = &rule == kRules.data() ? habit_of(solution, evidence) : Remark();
+    if (habit.line > 0) return {"", solution.program.placed(habit)};
+    for (const Mistake &mistake : rule_applies ? kMistakesUnderAnyRule + rule.mistakes : kMistakesUnderAnyRule)
+        if (mistake.fits(evidence)) return {mistake.fact, mistake.text};
+    Advice advice;
+    for (const Cause &cause : rule_applies ? kCausesUnderAnyRule + rule.causes : kCausesUnderAnyRule)
+        if (advice.causes.size() < kMostCauses && (cause.fits == nullptr || cause.fits(evidence)))
+            advice.causes.emplace_back(cause.text);
+    return advice;
 }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
 #include <string>
 
 #include "../base/text.h"
@@ -17,14 +16,6 @@
 #include "../rules/ladder.h"
 #include "../rules/rule.h"
 #include "../rules/shared_cases.h"
-#include "advice.h"
-
-struct Diagnosis {
-    const Rule *rule = nullptr;  // null: it fails none
-    Words facts;
-    std::string advice;
-    Outcome smallest;  // of the rule's failures
-};
 
 // "on the letter Y and Z", from "on the letter Y" and "on the letter Z"
 inline std::string listed_labels(Words labels) {
@@ -43,12 +34,13 @@ inline Words facts_of_a_costly_failure(const Outcomes &outcomes) {
     return facts;
 }
 
-inline Words facts_of(const Rule &rule, const Evidence &evidence) {
+inline Words facts_of_the_mazes(const Rule &rule, const Evidence &evidence) {
+    constexpr std::size_t kMostSymptoms = 3;
     Words facts;
     unsigned told = 0;
     const std::string total = std::to_string(evidence.outcomes.size());
     for (const Outcome &outcome : evidence.outcomes) {
-        if ((outcome.symptom & ~told) == 0) continue;
+        if ((outcome.symptom & ~told) == 0 || facts.size() == kMostSymptoms) continue;
         told |= outcome.symptom;
         facts.push_back(outcome.described() + ", on " + std::to_string(evidence.count(outcome.symptom)) +
                         " of the rule's " + total + " mazes.");
@@ -57,10 +49,13 @@ inline Words facts_of(const Rule &rule, const Evidence &evidence) {
         facts.push_back("It prints " + split(evidence.outcomes[0].run.output)[0] +
                         " every time, though the answers differ.");
     const Words only = evidence.only();
+    const Words failing = evidence.labels(true);
     const Words passing = evidence.labels(false);
-    if (!only.empty())
-        facts.push_back(only.size() <= passing.size() ? "It fails only " + listed_labels(only) + "."
-                                                      : "It passes only " + listed_labels(passing) + ".");
+    if (!only.empty() && only.size() > passing.size()) {
+        facts.push_back("It passes only " + listed_labels(passing) + ".");
+    } else if (!only.empty() || (failing.size() == 1 && passing.size() > 1)) {
+        facts.push_back("It fails only " + listed_labels(failing) + ".");
+    }
     if (evidence.limit > 0)
         facts.push_back("It is right up to " + with_commas(evidence.limit) + " " + rule.unit + ", and wrong with " +
                         with_commas(evidence.limit + 1) + ".");
@@ -68,13 +63,8 @@ inline Words facts_of(const Rule &rule, const Evidence &evidence) {
 }
 
 inline std::string rules_passed_before(const Rule &rule) {
-    constexpr std::size_t kNamed = 4;
-    const std::size_t count = &rule - kRules;
-    if (count == 0) return "This is the first rule.";
-    Words names;
-    for (std::size_t i = count - std::min(count, kNamed); i < count; i++) names.emplace_back(kRules[i].name);
-    return "It passes the " + counted(count, "rule") + " before it" + (count > names.size() ? ", lastly " : ": ") +
-           listed(names) + ".";
+    const std::size_t count = &rule - kRules.data();
+    return count == 0 ? "This is the first rule." : "It passes the " + counted(count, "rule") + " before it.";
 }
 
 // Bisects the drawing's size. Returns the largest that was right, or 0, and moves `failure` to the next size.
@@ -102,7 +92,7 @@ inline int find_limit(const Solution &solution, Outcome &failure) {
 // 0 and -1 mean "no route" only if the solution prints the same where there is none. Otherwise they are just too small.
 inline void check_signs_of_no_route(const Solution &solution, Outcomes &outcomes) {
     const auto is_sign = [](const Outcome &outcome) {
-        return outcome.symptom == kNoRoute && among({"0", "-1"}, joined(split(outcome.run.output)));
+        return outcome.symptom == kNoRoute && among({"0", "-1"}, outcome.printed());
     };
     if (std::none_of(outcomes.begin(), outcomes.end(), is_sign)) return;
     const Outcome shut_in = solution.run(cases_of(solution.workspace, {square("##### ##### =.#@#")})[0]);
@@ -110,34 +100,27 @@ inline void check_signs_of_no_route(const Solution &solution, Outcomes &outcomes
         if (is_sign(outcome) && split(outcome.run.output) != split(shut_in.run.output)) outcome.symptom = kTooFew;
 }
 
-// `climb` is what the rules' mazes gave, in order, up to the first failure.
-inline Diagnosis diagnose(const Solution &solution, SharedCases &shared, const Outcomes &climb) {
-    const Rule &rule = *climb.back().test.rule;
-    Diagnosis diagnosis = {&rule, {}, "", climb.back()};
-    Evidence evidence;
+// Tries the rest of the mazes of the rule that `climb` ends on. Moves `failure` to the smallest that fails.
+inline Evidence gather_evidence(const Solution &solution, SharedCases &shared, const Outcomes &climb,
+                                Outcome &failure) {
+    const Rule &rule = *failure.test.rule;
+    Evidence evidence(solution, {});
     for (const Outcome &outcome : climb)
         if (outcome.test.rule == &rule) evidence.outcomes.push_back(outcome);
+    if (failure.was_costly()) return evidence;
     Cases rest = shared.of(rule);
     rest.erase(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(evidence.outcomes.size()));
-    if (climb.back().was_costly()) {
-        diagnosis.facts = facts_of_a_costly_failure(evidence.outcomes);
-        evidence.outcomes = {climb.back()};
-    } else {
-        evidence.outcomes = evidence.outcomes + solution.run_until(rest, is_costly);
-        check_signs_of_no_route(solution, evidence.outcomes);
-        evidence.limit = find_limit(solution, diagnosis.smallest);
-        diagnosis.facts = facts_of(rule, evidence);
-    }
-    std::map<Draw, Outcomes> others;  // several rows of advice may ask about the same mazes
-    evidence.on = [&](Draw draw) {
-        if (others.count(draw) == 0)
-            others[draw] = solution.run_until(
-                answered(solution.workspace, write_cases(solution.workspace, draw(), "", nullptr)), is_costly);
-        return Evidence{others[draw], 0, {}};
-    };
-    if (evidence.fails_after_answering()) diagnosis.facts.emplace_back("It prints the right answer first.");
-    diagnosis.facts.push_back(rules_passed_before(rule));
-    if (*rule.remark != '\0') diagnosis.facts.emplace_back(rule.remark);
-    diagnosis.advice = advice_on(rule, evidence);
-    return diagnosis;
+    evidence.outcomes = evidence.outcomes + solution.run_until(rest, is_costly);
+    check_signs_of_no_route(solution, evidence.outcomes);
+    evidence.limit = find_limit(solution, failure);
+    return evidence;
+}
+
+inline Words facts_of(const Rule &rule, const Evidence &evidence) {
+    Words facts = runs_away(evidence) || evidence.fails_by(kWaits) ? facts_of_a_costly_failure(evidence.outcomes)
+                                                                   : facts_of_the_mazes(rule, evidence);
+    if (evidence.fails_after_answering()) facts.emplace_back("It prints the right answer first.");
+    facts.push_back(rules_passed_before(rule));
+    if (*rule.remark != '\0') facts.emplace_back(rule.remark);
+    return facts;
 }

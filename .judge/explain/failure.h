@@ -1,20 +1,26 @@
-// From a failure to its rule, its smallest maze and its source line.
+// From a failure to its rule, its smallest maze, its faults and the advice.
 #pragma once
 
 #include <algorithm>
+#include <csignal>
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "../base/text.h"
+#include "../compile/messages.h"
 #include "../judging/fault.h"
 #include "../judging/outcome.h"
 #include "../judging/solution.h"
 #include "../judging/symptom.h"
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
+#include "../rules/evidence.h"
 #include "../rules/ladder.h"
 #include "../rules/rule.h"
 #include "../rules/shared_cases.h"
+#include "../run/process.h"
+#include "advice.h"
 #include "facts.h"
 #include "file_use.h"
 #include "smallest.h"
@@ -23,10 +29,13 @@ constexpr std::size_t kReruns = 10;
 
 struct Failure {
     Outcome first, smallest;
-    std::size_t right_reruns = 0;  // of kReruns
-    Diagnosis diagnosis;
-    Fault fault;
-    Words route;
+    std::size_t right_reruns = 0;     // of kReruns
+    std::vector<Remark> faults = {};  // what was seen in the program
+    bool lacked_stack = false;        // it crashed on a stack that the system keeps small
+    const Rule *rule = nullptr;       // null: it fails none
+    Words facts = {};
+    Advice advice = {};
+    Words route = {};  // as brute draws and lists it
 };
 
 inline std::size_t count_right_reruns(const Solution &solution, const Outcome &failure) {
@@ -42,29 +51,73 @@ inline Cases rules_to_try(SharedCases &shared, const Outcome &failure, bool clim
            (may_be_pocket ? shared.rules(Turn::kAfterTheSeeds) : Cases());
 }
 
+inline void find_fault(const Solution &solution, Failure &failure) {
+    const Outcome &first = failure.first;
+    Fault fault = checked_fault(solution, {failure.smallest.test, first.test},
+                                solution.limits.seconds / (first.was_costly() ? 5 : 1));
+    if (!fault.found()) fault = fault_of(failure.smallest);
+    if (!fault.found()) fault = fault_of(first);
+    if (!fault.found() && first.symptom == kCrash) fault = traced_fault(solution, first.test);
+    if (fault.found()) failure.faults.push_back(fault.remark);
+    const bool may_be_the_stack = !fault.found() || fault.remark.text == kStackOverflow;
+    failure.lacked_stack = first.run.signal == SIGSEGV && first.run.stack_bytes < kStackBytes && may_be_the_stack;
+}
+
+// Whether its use of files explains all, for a solution that fails the first rule.
+inline bool blame_files(const Solution &solution, const Evidence &evidence, Failure &failure) {
+    if (never_reads(solution, evidence)) {
+        if (!evidence.fails_by(kError)) failure.faults.clear();  // with no maze, anything may follow
+        failure.faults.insert(failure.faults.begin(), {"it never read standard input"});
+        if (!evidence.fails_by(kError)) failure.advice = advice_on_not_reading(solution, evidence);
+        return true;
+    }
+    const std::string output = other_output_file(solution, failure.first);
+    if (!output.empty())
+        failure.faults.insert(failure.faults.begin(),
+                              {"it writes its answer to " + output + ", and not to standard output"});
+    return !output.empty();
+}
+
+// `climb` is what the rules' mazes gave, in order, up to the first failure.
+inline void explain_by_rule(const Solution &solution, SharedCases &shared, const Outcomes &climb, Failure &failure) {
+    Outcome on_rule = climb.back();
+    const Rule &rule = *on_rule.test.rule;
+    Evidence evidence = gather_evidence(solution, shared, climb, on_rule);
+    const bool began_on_rule = failure.first.test.rule != nullptr;
+    if (began_on_rule && evidence.limit > 0) {
+        failure.smallest = on_rule;
+    } else if (failure.right_reruns == 0) {
+        failure.smallest =
+            smallest_like(solution, began_on_rule ? on_rule : failure.first, on_rule.verdict == failure.first.verdict);
+    }
+    find_fault(solution, failure);
+    failure.rule = &rule;
+    failure.facts = facts_of(rule, evidence);
+    if (failure.lacked_stack || (&rule == kRules.data() && blame_files(solution, evidence, failure))) return;
+    evidence.smallest = maze_of(failure.smallest.test);
+    evidence.has_fault = !failure.faults.empty();
+    failure.advice = advice_on(solution, rule, evidence);
+    failure.advice.second_thought = evidence.has_fault;
+}
+
 // `outcomes` end in the failure. `climbed`: the rules have been tried.
 inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &outcomes, bool climbed) {
     solution.stop_sharing_a_folder();
     const Outcome &first = outcomes.back();
-    Failure failure = {first, first, count_right_reruns(solution, first), {}, {}, {}};
-    if (failure.right_reruns <= kReruns / 2) {
-        const Outcomes climb = first.test.rule != nullptr
-                                   ? outcomes
-                                   : solution.run_until(rules_to_try(shared, first, climbed), is_failure);
-        if (!climb.empty() && climb.back().failed()) failure.diagnosis = diagnose(solution, shared, climb);
+    Failure failure = {first, first, count_right_reruns(solution, first)};
+    Outcomes climb;
+    if (failure.right_reruns <= kReruns / 2)
+        climb = first.test.rule != nullptr ? outcomes
+                                           : solution.run_until(rules_to_try(shared, first, climbed), is_failure);
+    if (!climb.empty() && climb.back().failed()) {
+        explain_by_rule(solution, shared, climb, failure);
+    } else {
+        if (failure.right_reruns == 0) failure.smallest = smallest_like(solution, first, false);
+        find_fault(solution, failure);
     }
-    const std::string files = failure.diagnosis.rule == kRules ? advice_on_files(solution, first) : "";
-    if (!files.empty()) failure.diagnosis = {kRules, {}, files, failure.diagnosis.smallest};
-    if (failure.right_reruns == 0)
-        failure.smallest = smallest_like(solution, first.test.rule != nullptr ? failure.diagnosis.smallest : first,
-                                         failure.diagnosis.smallest.verdict == first.verdict);
     const Case &smallest = failure.smallest.test;
     require_models_agree(solution.workspace, {smallest});
-    if (maze_of(smallest).can_be_drawn())
+    if (maze_of(smallest).can_be_drawn() && smallest.answer >= 0 && !first.was_costly())
         failure.route = lines_of(solution.workspace.ask({solution.workspace.brute, "--route", smallest.path}));
-    if (files.empty())
-        failure.fault =
-            checked_fault(solution, {smallest, first.test}, solution.limits.seconds / (first.was_costly() ? 5 : 1));
-    if (!failure.fault.found() && first.symptom == kCrash) failure.fault = traced_fault(solution, smallest);
     return failure;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "../base/text.h"
 #include "../mazes/cases.h"
 #include "../run/process.h"
 #include "symptom.h"
@@ -18,6 +19,7 @@ struct Outcome {
 
     bool failed() const { return verdict != Verdict::kAC; }
     bool was_costly() const { return verdict == Verdict::kTLE || verdict == Verdict::kMLE; }
+    std::string printed() const { return joined(split(run.output)); }
     std::string described() const { return describe_symptom(symptom, run); }
 };
 

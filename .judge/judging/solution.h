@@ -43,7 +43,9 @@ public:
     bool reads_file() const { return reads_file_; }
     bool writes_file() const { return writes_file_; }
     const std::string &first_errors() const { return first_errors_; }
-    const std::string &own_folder() const { return folders_[0]->path; }
+    const std::string &folder(std::size_t lane = 0) const {
+        return program.in_own_folder ? folders_[lane]->path : users_folder_;
+    }
 
     // Runs in the user's folder could disturb each other, and an explanation has no way to notice that.
     void stop_sharing_a_folder() {
@@ -53,15 +55,14 @@ public:
     Outcome run(const Case &test) const { return run(test, limits, program.command); }
 
     Outcome run(const Case &test, const Limits &allowed, const Words &command, std::size_t lane = 0) const {
-        const std::string &folder = folders_[lane]->path;
+        const std::string &here = folder(lane);
         if (reads_file_) {
-            std::remove((folder + "/cornmaze.in").c_str());
-            write_new_file(folder + "/cornmaze.in", read_file(test.path));
+            std::remove((here + "/cornmaze.in").c_str());
+            write_new_file(here + "/cornmaze.in", read_file(test.path));
         }
-        const std::string answer_file = folder + "/cornmaze.out";
+        const std::string answer_file = here + "/cornmaze.out";
         if (writes_file_) std::remove(answer_file.c_str());
-        Run run = workspace.pool.run(
-            {command, allowed, program.in_own_folder ? folder : users_folder_, test.path, program.environment});
+        Run run = workspace.pool.run({command, allowed, here, test.path, program.environment});
         if (writes_file_) run.output = is_file(answer_file) ? read_file(answer_file, allowed.output_bytes) : "";
         const Verdict verdict = verdict_of(run, test.answer, allowed);
         if (verdict == Verdict::kAC && has_run_) run.errors = std::string();
@@ -127,11 +128,11 @@ private:
         Outcome outcome = run(test);
         if (state_of_users_folder() != before) lanes_ = 1;
         if (outcome.failed() && !outcome.run.read_input && program.in_own_folder &&
-            contains(program.source, "cornmaze")) {
+            contains(program.source, "cornmaze") && contains(program.source, ".in")) {
             reads_file_ = true;
             outcome = run(test);
         }
-        if (outcome.failed() && is_file(own_folder() + "/cornmaze.out")) {
+        if (outcome.failed() && program.in_own_folder && is_file(folder() + "/cornmaze.out")) {
             writes_file_ = true;
             outcome = run(test);
         }

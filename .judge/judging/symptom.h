@@ -6,7 +6,9 @@
 #include <cstdlib>
 #include <string>
 
+#include "../base/safe_text.h"
 #include "../base/text.h"
+#include "../compile/messages.h"
 #include "../run/process.h"
 #include "../run/signals.h"
 #include "verdict.h"
@@ -30,11 +32,12 @@ enum Symptom : unsigned {
     kWaits = 1 << 13,
     kMemory = 1 << 14,
     kFlood = 1 << 15,
+    kError = 1 << 16,  // an exception or the like, whatever the status
 };
 
 constexpr unsigned kMore = kOneTooMany | kTooMany, kFewer = kOneTooFew | kTooFew;
 constexpr unsigned kWrongNumber = kMore | kFewer | kWraps8Bits | kWraps16Bits, kWrongWay = kWrongNumber | kNoRoute;
-constexpr unsigned kStops = kCrash | kStatus, kRunsAway = kSlow | kMemory;
+constexpr unsigned kStops = kCrash | kStatus | kError, kRunsAway = kSlow | kMemory;
 
 // A solution that finds no route prints nothing, -1, 0 or its infinity.
 inline Symptom symptom_of_number(long long got, int answer) {
@@ -63,9 +66,12 @@ inline Symptom symptom_of_output(const std::string &output, int answer) {
 }
 
 inline Symptom symptom_of(const Run &run, int answer, const Limits &limits) {
+    const auto reports_an_error = [&] { return !run.errors.empty() && !fault_in(printable(run.errors)).text.empty(); };
     switch (verdict_of(run, answer, limits)) {
-        case Verdict::kWA: return symptom_of_output(run.output, answer);
-        case Verdict::kRE: return run.signal != 0 ? kCrash : kStatus;
+        case Verdict::kWA: return reports_an_error() ? kError : symptom_of_output(run.output, answer);
+        case Verdict::kRE:
+            if (run.signal != 0) return kCrash;
+            return reports_an_error() ? kError : kStatus;
         case Verdict::kTLE: return run.seconds > limits.seconds ? kSlow : kWaits;
         case Verdict::kMLE: return kMemory;
         case Verdict::kOLE: return kFlood;
@@ -90,6 +96,7 @@ inline std::string describe_symptom(Symptom symptom, const Run &run) {
         case kWaits: return "It sleeps or waits";
         case kMemory: return "It runs out of memory";
         case kFlood: return "It prints without end";
+        case kError: return "It stops with an error";
         default: return "It ends with " + describe_ending(run);
     }
 }
@@ -98,12 +105,10 @@ inline std::string describe_symptom(Symptom symptom, const Run &run) {
 inline std::string describe_breach(Symptom symptom, const Run &run, const Limits &limits, const std::string &seconds) {
     const std::string late = "did not end within " + seconds;
     switch (symptom) {
-        case kCrash:
-        case kStatus: return "ended with " + describe_ending(run);
         case kSlow: return late + " s of CPU time";
         case kWaits: return late + " s: it slept or waited for twice that";
         case kMemory: return "took over " + decimal(limits.megabytes, 0) + " MB";
         case kFlood: return "printed over " + std::to_string(limits.output_bytes) + " bytes";
-        default: return "";
+        default: return run.succeeded() ? "" : "ended with " + describe_ending(run);
     }
 }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "../base/files.h"
@@ -65,6 +66,19 @@ inline Cases cases_of(const Workspace &workspace, const Mazes &mazes, const std:
     Cases cases;
     for (const Maze &maze : mazes) cases.push_back(write_case(folder, cases.size(), name, to_text(maze)));
     return answered(workspace, cases);
+}
+
+// The reference has not yet answered them.
+inline Cases write_cases(const Workspace &workspace, Drawings drawings, const std::string &name = "",
+                         const Rule *rule = nullptr) {
+    const Folder folder = workspace.new_folder();
+    Cases cases;
+    for (Drawing &drawing : drawings) {
+        cases.push_back(write_case(folder, cases.size(), name, to_text(drawing.maze)));
+        cases.back().rule = rule;
+        cases.back().drawing = std::make_shared<const Drawing>(std::move(drawing));
+    }
+    return cases;
 }
 
 template <typename Keep>

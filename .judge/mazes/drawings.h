@@ -7,7 +7,6 @@
 #include <cstring>
 #include <functional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "../base/text.h"
@@ -55,21 +54,6 @@ inline std::string exit_side(const Maze &maze) {
     if (cell % maze.cols == 0) return "leftwards";
     if (cell % maze.cols == maze.cols - 1) return "rightwards";
     return cell < maze.cols ? "upwards" : "downwards";
-}
-
-// The directions of the steps along a corridor that has no branch or slide.
-inline Words directions_walked(Maze maze) {
-    const std::pair<int, const char *> ways[] = {
-        {-1, "leftwards"}, {1, "rightwards"}, {-maze.cols, "upwards"}, {maze.cols, "downwards"}};
-    Words walked;
-    for (int at = maze.find('@'); maze.cells[at] != '=';) {
-        maze.cells[at] = '#';
-        const auto *const way =
-            std::find_if(ways, ways + 4, [&](const auto &one) { return maze.cells[at + one.first] != '#'; });
-        walked.emplace_back(way->second);
-        at += way->first;
-    }
-    return walked;
 }
 
 // The end of slide M that is nearer to the start is the one entered.
@@ -173,6 +157,29 @@ inline Drawings slides_late_in_the_route() {
     for (const int step : {255, 999, 9999, 32767})
         for (const int gap : {1, 2}) drawings.push_back(slides_around(step, gap, turn++));
     drawings.push_back(slides_around(21000, 1600, 3));
+    return drawings;
+}
+
+// A long corridor, then a road of three lanes that slides enter all at once. So from the step `first` on, cells side
+// by side are equally far from the start. The exit is on the middle lane, which no order of directions reaches first.
+inline Drawing lanes_from(int first) {
+    const Maze corridor = snake(first - 1);
+    const int top = corridor.rows;
+    Maze maze = padded(corridor, top + 6, std::max(corridor.cols, 64));
+    std::string("#A").copy(&maze.at(1, 0), 2);
+    std::string("BAC#DBE#CF").copy(&maze.at(top, 1), 10);
+    for (int lane = 0; lane < 3; lane++) {
+        std::memset(&maze.at(top + 2 + lane, 1), '.', maze.cols - 2);
+        maze.at(top + 2 + lane, 1) = static_cast<char>('D' + lane);
+    }
+    maze.at(top + 3, maze.cols - 1) = '=';
+    return {maze, "where that is so from step " + with_commas(first) + " to " + with_commas(first + maze.cols - 3)};
+}
+
+// They cover 99 to 127, 255, 999, 0x3f3f, 0x7f7f to 32,767, and 9,999. A pack takes the third and the last.
+inline Drawings lanes_at_false_infinities() {
+    Drawings drawings;
+    for (const int first : {80, 230, 980, 16180, 32630, 9980}) drawings.push_back(lanes_from(first));
     return drawings;
 }
 

@@ -3,16 +3,17 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <set>
 #include <string>
+#include <utility>
 
-#include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
+#include "../compile/languages.h"
 #include "../compile/messages.h"
 #include "../compile/program.h"
-#include "../explain/facts.h"
+#include "../explain/advice.h"
 #include "../explain/failure.h"
-#include "../judging/fault.h"
 #include "../judging/outcome.h"
 #include "../judging/risks.h"
 #include "../judging/symptom.h"
@@ -35,19 +36,31 @@ inline Words quoted_lines(const Words &lines, std::size_t most, const std::strin
     return shown;
 }
 
-inline Words describe_maze(const Failure &failure) {
+// In at most so many lines: the maze, once, with the steps of the right route beside it.
+inline Words describe_maze(const Failure &failure, std::size_t room) {
     const Case &test = failure.smallest.test;
-    const std::string text = read_file(test.path);
-    const Maze maze = parse_maze(text);
+    const Maze maze = maze_of(test);
+    const std::size_t rows = maze.rows;
     const std::string opening = "The smallest " + name_of(failure.first.verdict) + " found is " + maze.shape();
     const int slides = maze.letters_with(2);
-    if (failure.route.empty())
+    if (!maze.can_be_drawn() || rows >= room)
         return {opening + ", too large to show. It has " + (slides == 0 ? "no slide" : counted(slides, "slide")) +
                 ", and " + (test.answer < 0 ? "no route." : "its answer is " + std::to_string(test.answer) + ".")};
-    Words drawn = Words{opening + ":"} + quoted_lines(lines_of(text), 25);
-    if (test.answer < 0) return drawn;
-    return drawn + Words{"The right route:"} +
-           quoted_lines({failure.route.begin() + 1, failure.route.end()}, maze.rows + 13);
+    if (failure.route.empty()) {
+        const Words lines = lines_of(to_text(maze));
+        return Words{opening + ":"} + quoted_lines({lines.begin() + 1, lines.end()}, rows);
+    }
+    Words steps(failure.route.begin() + 1 + maze.rows, failure.route.end());
+    const std::size_t most = std::min(room - 1, std::max<std::size_t>(rows, 10));
+    if (steps.size() > most) {
+        steps.resize(most);
+        steps.back() = "...";
+    }
+    Words lines = {opening + ", here with the right route:"};
+    for (std::size_t i = 0; i < std::max(rows, steps.size()); i++)
+        lines.push_back("    " + (i < rows ? failure.route[1 + i] : std::string(maze.cols, ' ')) +
+                        (i < steps.size() ? "    " + steps[i] : ""));
+    return lines;
 }
 
 inline Words describe_result(const Outcome &outcome, const Limits &limits, const std::string &seconds) {
@@ -55,49 +68,78 @@ inline Words describe_result(const Outcome &outcome, const Limits &limits, const
     const std::string &output = outcome.run.output;
     return Words{"Expected " + std::to_string(outcome.test.answer) +
                  (but.empty() ? ", got:" : ", but it " + but + ". It printed:")} +
-           (output.empty() ? Words{"    (nothing)"} : quoted_lines(lines_of(output), 5, "  | "));
+           (output.empty() ? Words{"    (nothing)"} : quoted_lines(lines_of(output), 3, "  | "));
 }
 
-// From where a crash's report begins, or else the end, since debugging output comes first.
-inline Words describe_errors(const std::string &errors) {
-    constexpr std::ptrdiff_t kShown = 12;
-    const Words lines = lines_of(printable(replaced(errors, "\r\n", "\n")));
-    if (lines.empty()) return {};
-    auto first =
-        std::find_if(lines.begin(), lines.end(), [](const std::string &line) { return !fault_in(line).text.empty(); });
-    if (first == lines.end()) first -= std::min(kShown, lines.end() - lines.begin());
-    return Words{"Its standard error:"} + quoted_lines({first, lines.end()}, kShown, "  | ");
+// The end, since debugging output comes first. A report of a fault with its line has been told already.
+inline Words describe_errors(const Program &program, const Run &run) {
+    constexpr std::ptrdiff_t kShown = 3;
+    const std::string errors = printable(replaced(run.errors, "\r\n", "\n"));
+    const Words lines = lines_of(program.with_own_name(errors));
+    if (lines.empty() || fault_in(errors).line > 0) return {};
+    return Words{"Its standard error:"} +
+           quoted_lines({lines.end() - std::min(kShown, lines.end() - lines.begin()), lines.end()}, kShown, "  | ");
 }
 
-inline Words describe_source(const Program &program, const Fault &fault) {
+inline Words describe_faults(const Program &program, const Failure &failure) {
     Words lines;
-    if (fault.found()) lines = {"The sanitizer objects:", "    " + program.placed(fault.remark)};
-    if (fault.remark.line > 0) lines = lines + quoted_lines({program.code_at(fault.remark.line)}, 1, "  | ");
-    Words warnings;
-    for (const Remark &warning : warnings_like(program.messages, kWarningsOfBugs))
-        warnings.push_back(program.placed(warning));
-    if (!warnings.empty()) lines = lines + Words{"The compiler warns:"} + quoted_lines(warnings, 5);
-    if (!program.refusal.text.empty()) lines.push_back("Also, " + describe_standard(program));
+    for (const Remark &fault : failure.faults) {
+        lines = std::move(lines) + quoted_lines({program.placed(fault)}, 1, "Fault: ", 240);
+        if (fault.line > 0) lines = std::move(lines) + quoted_lines({program.code_at(fault.line)}, 1, "  | ");
+    }
+    if (failure.lacked_stack)
+        lines.push_back("The stack here is only " + std::to_string(failure.first.run.stack_bytes >> 20) +
+                        " MB and cannot be raised to " + std::to_string(kStackBytes >> 20) +
+                        ", as under WSL 1 or after ulimit -s. So a deep recursion or a large local array may crash "
+                        "here and not on a judge.");
     return lines;
 }
 
-inline Words describe_cause(const Failure &failure) {
-    Words lines;
-    if (failure.right_reruns > 0)
-        lines = {"It does not always repeat: " + std::to_string(failure.right_reruns) + " of " +
-                     std::to_string(kReruns) + " reruns on that maze were right.",
-                 "Usual causes: a variable with no first value, an index outside an array, or a use of addresses, time "
-                 "or chance."};
-    const Diagnosis &diagnosis = failure.diagnosis;
+// Likely bugs first, and one for each line.
+inline Words describe_warnings(const Program &program) {
+    constexpr std::size_t kShown = 3;
+    Words warnings;
+    std::set<std::size_t> lines;
+    for (const Remark &warning :
+         warnings_like(program.messages, kWarningsOfBugs) + warnings_like(program.messages, kHidesAGlobal))
+        if (warnings.size() < kShown && lines.insert(warning.line).second) warnings.push_back(program.placed(warning));
+    return (warnings.empty() ? Words() : Words{"The compiler warns:"} + quoted_lines(warnings, kShown)) +
+           (program.refusal.text.empty() ? Words() : Words{"Also, " + describe_standard(program)});
+}
+
+inline Words describe_advice(const Advice &advice) {
+    if (!advice.mistake.empty())
+        return {(advice.second_thought ? "If the fault is only a symptom: " : "Likely mistake: ") + advice.mistake};
+    if (advice.causes.empty()) return {};
+    Words lines = {advice.second_thought ? "Usual causes, if the fault is only a symptom:" : "Usual causes:"};
+    for (const std::string &cause : advice.causes)
+        lines.push_back("    " + cause + (&cause == &advice.causes.back() ? "." : ";"));
+    return lines;
+}
+
+inline Words describe_rule(const Failure &failure) {
+    Words lines = {std::string("Fails rule ") + failure.rule->name + ": " + failure.rule->sentence + "."};
+    for (const std::string &fact : failure.facts + Words{failure.advice.fact})
+        if (!fact.empty()) lines.push_back("    " + fact);
+    return lines + describe_advice(failure.advice);
+}
+
+// What was seen comes before what is guessed.
+inline Words describe_cause(const Program &program, const Failure &failure) {
+    Words lines = describe_faults(program, failure);
     const Quirk *const quirk = quirk_of(failure.smallest.test);
-    if (diagnosis.rule != nullptr) {
-        lines.push_back(std::string("Fails rule ") + diagnosis.rule->name + ": " + diagnosis.rule->sentence + ".");
-        for (const std::string &fact : diagnosis.facts) lines.push_back("    " + fact);
-        lines.push_back(diagnosis.advice);
-    } else if (lines.empty() && quirk == nullptr) {
-        lines = {"It passes the rules, so the mistake needs something more. " + failure.smallest.described() +
-                 " on the maze below; follow your search on it, beside the right route."};
+    const bool unchecked = program.language == nullptr || (program.language->pitfalls & kUncheckedMemory) != 0;
+    if (failure.right_reruns > 0)
+        lines.push_back("It does not always repeat: " + std::to_string(failure.right_reruns) + " of " +
+                        std::to_string(kReruns) + " reruns on that maze were right. That comes of " +
+                        (unchecked ? "a variable with no first value, an index outside an array, or " : "") +
+                        "a use of addresses, time or chance.");
+    if (failure.rule != nullptr) {
+        lines = std::move(lines) + describe_rule(failure);
+    } else if (failure.right_reruns == 0 && quirk == nullptr) {
+        lines.push_back("It passes the rules, so the mistake needs something more. " + failure.smallest.described() +
+                        " on the maze below; follow your search on it.");
     }
     if (quirk != nullptr) lines.emplace_back(quirk->note);
-    return lines;
+    return lines + describe_warnings(program);
 }

@@ -1,6 +1,8 @@
 // One solution's report: printed as it grows or, for one of a class, kept.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -66,9 +68,13 @@ public:
     }
 
     void failure(const Program &program, const Failure &failure) {
-        say(Words{""} + describe_cause(failure) + describe_source(program, failure.fault) + Words{""} +
-            describe_maze(failure) + describe_result(failure.smallest, settings_.limits, settings_.time_limit) +
-            describe_errors(program.with_own_name(failure.smallest.run.errors)) + Words{""});
+        constexpr std::size_t kScreen = 40;
+        constexpr std::size_t kLastLines = 2;
+        say(Words{""} + describe_cause(program, failure) + Words{""});
+        const Words result = describe_result(failure.smallest, settings_.limits, settings_.time_limit) +
+                             describe_errors(program, failure.smallest.run) + Words{""};
+        const std::size_t used = lines_of(text_).size() + result.size() + kLastLines;
+        say(describe_maze(failure, std::max<std::size_t>(kScreen - std::min(used, kScreen), 10)) + result);
         const std::string stem = save(failure.smallest.test);
         say({"Saved: " + shell_word(stem + ".in") + " and " + shell_word(stem + ".out"),
              "Replay: " + replay(stem + ".in")});

@@ -1,24 +1,46 @@
-// What a solution did on a set of mazes, and the questions that advice asks of that.
+// What a solution did on a set of mazes, and the questions that advice asks of that. Some questions run it again.
 #pragma once
+
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <functional>
+#include <map>
 #include <string>
+#include <utility>
 
+#include "../base/files.h"
 #include "../base/text.h"
+#include "../compile/languages.h"
 #include "../judging/outcome.h"
+#include "../judging/solution.h"
 #include "../judging/symptom.h"
+#include "../mazes/cases.h"
 #include "../mazes/drawings.h"
 #include "../mazes/maze.h"
+#include "../mazes/probes.h"
+#include "../run/process.h"
+#include "../run/workspace.h"
 
 using Draw = Drawings (*)();
+using Trait = bool (*)(const Maze &);
 
-struct Evidence {
+class Evidence {
+public:
+    Evidence(const Solution &solution, Outcomes results) : outcomes(std::move(results)), solution_(solution) {}
+
     Outcomes outcomes;
-    int limit = 0;                     // the largest size of drawing that was right, if that is known
-    std::function<Evidence(Draw)> on;  // the solution's results on other mazes
+    int limit = 0;  // the largest size of drawing that was right, if that is known
+    Maze smallest;  // of all that it was seen to fail
+    bool has_fault = false;
+
+    bool may_have(Pitfall pitfall) const {
+        return solution_.program.language == nullptr || (solution_.program.language->pitfalls & pitfall) != 0;
+    }
+
+    // ------------------------------------------------------------------------------------------- Of these outcomes
 
     std::size_t count(unsigned symptoms = ~0U) const {
         std::size_t found = 0;
@@ -27,9 +49,15 @@ struct Evidence {
         return found;
     }
     bool passes() const { return count() == 0; }
-    bool always(unsigned symptoms) const { return count(symptoms) == outcomes.size(); }
-    bool mostly(unsigned symptoms) const { return 2 * count(symptoms) > outcomes.size(); }
+    bool always(unsigned symptoms = ~0U) const { return count(symptoms) == outcomes.size(); }
+    bool mostly(unsigned symptoms = ~0U) const { return 2 * count(symptoms) > outcomes.size(); }
     bool fails_by(unsigned symptoms) const { return !passes() && count(symptoms) == count(); }
+
+    bool each_failure(const std::function<bool(const Outcome &)> &holds) const {
+        for (const Outcome &outcome : outcomes)
+            if (outcome.failed() && !holds(outcome)) return false;
+        return true;
+    }
 
     Words labels(bool failed) const {
         Words found;
@@ -49,26 +77,11 @@ struct Evidence {
         return apart && !passing.empty() ? failing : Words();
     }
 
-    // Whether it fails just the mazes for which this holds.
-    bool fails_just(const std::function<bool(const Maze &)> &holds_for) const {
-        return std::all_of(outcomes.begin(), outcomes.end(), [&](const Outcome &outcome) {
-            return outcome.failed() == holds_for(outcome.test.drawing->maze);
-        });
-    }
-
-    // Whether every wrong answer is one number, at the limit up to which it is right.
-    bool is_capped() const {
-        for (const Outcome &outcome : outcomes)
-            if (outcome.failed() && std::abs(std::atol(outcome.run.output.c_str()) - limit) > 1) return false;
-        return limit > 0 && fails_by(kFewer);
-    }
-
-    // Whether it prints the right answer, and only then goes wrong.
-    bool fails_after_answering() const {
-        for (const Outcome &outcome : outcomes)
-            if (outcome.failed() && split(outcome.run.output) != Words{std::to_string(outcome.test.answer)})
-                return false;
-        return fails_by(kStops | kSlow | kWaits);
+    // Whether it prints `times` the answer, plus `more`, on every maze.
+    bool prints(int times, int more) const {
+        return always() && each_failure([&](const Outcome &outcome) {
+                   return outcome.printed() == std::to_string(times * outcome.test.answer + more);
+               });
     }
 
     // Whether it prints one number for different answers.
@@ -80,4 +93,78 @@ struct Evidence {
         }
         return answers_differ && fails_by(kWrongNumber);
     }
+
+    // Whether every wrong answer is one number, which is above every right one.
+    bool is_capped() const {
+        const std::string cap = outcomes.back().printed();
+        for (const Outcome &outcome : outcomes)
+            if (!outcome.failed() && outcome.test.answer > std::atoi(cap.c_str())) return false;
+        return limit > 0 && fails_by(kFewer) &&
+               each_failure([&](const Outcome &outcome) { return outcome.printed() == cap; });
+    }
+
+    // Whether it prints the right answer, and only then goes wrong.
+    bool fails_after_answering() const {
+        return fails_by(kStops | kRunsAway | kWaits) && each_failure([](const Outcome &outcome) {
+                   return outcome.printed() == std::to_string(outcome.test.answer);
+               });
+    }
+
+    // ----------------------------------------------------------------------------------------------- Of other runs
+
+    // Several rows of advice may ask about the same mazes, which are run once.
+    Evidence on(Draw draw) const {
+        if (others_.count(draw) == 0) others_[draw] = run(cases_from(draw()), is_costly);
+        return {solution_, others_[draw]};
+    }
+
+    bool is_right_on(const Drawings &drawings) const { return !run(cases_from(drawings), is_failure).back().failed(); }
+
+    // Whether it is right on each of the mazes that has the trait, and wrong on most of the others.
+    bool needs(Trait trait, Draw draw) const {
+        Drawings with;
+        for (const Drawing &drawing : draw())
+            if (trait(drawing.maze)) with.push_back(drawing);
+        if (!is_right_on(with)) return false;
+        const Evidence all = on(draw);
+        return 2 * all.count() > draw().size() - with.size();
+    }
+
+    // Whether it is right on all these mazes when they are put that way.
+    bool is_right_with(Layout layout) const {
+        const Folder folder = solution_.workspace.new_folder();
+        Cases cases;
+        for (const Outcome &outcome : outcomes) {
+            cases.push_back(write_case(folder, cases.size(), "", layout(outcome.test.drawing->maze)));
+            cases.back().answer = outcome.test.answer;
+        }
+        return !run(cases, is_failure).back().failed();
+    }
+
+    // The same source gives other answers only if its behaviour is undefined.
+    bool is_right_when_rebuilt() const {
+        const std::string checked = solution_.program.checked.path();
+        Cases cases;
+        for (const Outcome &outcome : outcomes) cases.push_back(outcome.test);
+        return !checked.empty() && count(kRunsAway | kWaits) == 0 &&
+               !solution_.run_until(cases, is_failure, solution_.limits, {checked}).back().failed();
+    }
+
+private:
+    Cases cases_from(const Drawings &drawings) const {
+        return answered(solution_.workspace, write_cases(solution_.workspace, drawings));
+    }
+
+    // A small maze that takes much longer than starting does is not worth waiting for.
+    Outcomes run(const Cases &cases, const Stop &stop) const {
+        Limits limits = solution_.limits;
+        double seconds = limits.seconds / 20;
+        for (const Outcome &outcome : outcomes)
+            if (!outcome.was_costly()) seconds = std::max(seconds, 4 * outcome.run.seconds);
+        if (status_of(cases[0].path).st_size < 1000) limits.seconds = std::min(limits.seconds, seconds);
+        return solution_.run_until(cases, stop, limits, solution_.program.command);
+    }
+
+    const Solution &solution_;
+    mutable std::map<Draw, Outcomes> others_;
 };

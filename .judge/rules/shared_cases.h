@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <memory>
 #include <mutex>
 #include <string>
 #include <utility>
@@ -33,18 +32,6 @@ inline Drawings drawings_of(const Workspace &workspace, const Rule &rule) {
         drawings.insert(std::find_if(drawings.begin(), drawings.end(), is_larger), {maze});
     }
     return drawings;
-}
-
-// The reference has not yet answered them.
-inline Cases write_cases(const Workspace &workspace, Drawings drawings, const std::string &name, const Rule *rule) {
-    const Folder folder = workspace.new_folder();
-    Cases cases;
-    for (Drawing &drawing : drawings) {
-        cases.push_back(write_case(folder, cases.size(), name, to_text(drawing.maze)));
-        cases.back().rule = rule;
-        cases.back().drawing = std::make_shared<const Drawing>(std::move(drawing));
-    }
-    return cases;
 }
 
 class SharedCases {
