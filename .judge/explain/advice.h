@@ -36,6 +36,8 @@ inline const std::vector<Mistake> kMistakesUnderAnyRule = {
      "on; print only the number, once, and stop."},
     {[](const Evidence &e) { return e.fails_by(kError) && e.fails_after_answering(); },
      "it goes on after printing the answer; stop the search at the exit, with break or return."},
+    {[](const Evidence &e) { return e.fails_by(kStatus) && e.fails_after_answering(); },
+     "it ends with a status other than 0, which a judge takes for a crash; return 0 from main, and give 0 to exit."},
     {[](const Evidence &e) { return e.fails_by(kWaits) && !e.has_fault; },
      "it waits; remove any sleep, pause or wait for the keyboard."},
 };
@@ -44,8 +46,7 @@ inline const std::vector<Mistake> kMistakesUnderAnyRule = {
 inline const std::vector<Cause> kCausesUnderAnyRule = {
     {"debugging output left in", [](const Evidence &e) { return e.count(kOtherText | kFlood) > 0; }},
     {"an exit status other than 0, from main or exit", [](const Evidence &e) { return e.fails_by(kStatus); }},
-    {"a search that does not stop at the exit",
-     [](const Evidence &e) { return e.fails_after_answering() && !e.fails_by(kStatus); }},
+    {"a search that does not stop at the exit", [](const Evidence &e) { return e.fails_after_answering(); }},
     {"a loop that never ends: the queue's front is not removed, a cell is not marked, or a counter goes the wrong way",
      [](const Evidence &e) { return runs_away(e) && e.outcomes.back().test.drawing->maze.can_be_drawn(); }},
     {"an index outside an array, a missing return, or the front of an empty queue",

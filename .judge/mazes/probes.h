@@ -50,6 +50,8 @@ using Layout = std::string (*)(const Maze &);
 
 inline std::string on_one_line(const Maze &maze) { return replaced(to_text(maze), "\n", "") + "\n"; }
 
+inline std::string rows_on_one_line(const Maze &maze) { return lines_of(to_text(maze))[0] + "\n" + maze.cells + "\n"; }
+
 inline std::string first_row_beside_the_sizes(const Maze &maze) {
     std::string text = to_text(maze);
     return text.erase(text.find('\n'), 1);

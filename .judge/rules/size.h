@@ -64,6 +64,7 @@ inline const Rules kSizeRules = {
          return at_size(kMaxSide, corner, {3, 7, 0});
      },
      {kNoRoomForTheLast,
+      kSideIn8Bits,
       // 181 * 181 is the last square below 32,768.
       {[](const Evidence &e) { return has_narrow_numbers(e) && e.limit == 181; },
        "a cell's number, row * M + column, is kept in 16 bits; use a type of 32 bits."},

@@ -33,9 +33,10 @@ inline bool slides_in_line(const Evidence &e) {
 }
 
 // Students test visited at either end, and slide on entering the queue or on leaving it. This is right for all four.
-#define SAME_END                                                                                                  \
-    "Test and mark the same end, and no other: the end stepped onto if you test visited before sliding, or else " \
-    "the landing. If the distance is the mark, slide as you step, then test and set it only at the landing."
+#define SAME_END                                                                                                      \
+    "Test and mark the same end, and no other: the end stepped onto if you test visited before sliding, or else the " \
+    "landing. Never mark by changing a letter. If the distance is the mark, slide as you step, then test and set it " \
+    "only at the landing."
 
 inline const Cause kUnlikeEnds = {"a mark or a distance that is set at one end of a slide and tested at the other"};
 
@@ -58,7 +59,7 @@ inline const Rules kSlidingRules = {
       {[](const Evidence &e) { return e.always() && e.is_constant(); },
        "the steps before a slide are lost, as when the distance is stored at one end of a slide and read at the other; "
        "carry the count of steps in the queue, with the cell."},
-      {[](const Evidence &e) { return !e.only().empty() && finds_no_number(e); },
+      {[](const Evidence &e) { return e.labels(true).size() == 1 && finds_no_number(e); },
        "a slide works from only one of its ends; lead each end to the other, and if you search for the partner, stop "
        "once you find it."},
       {[](const Evidence &e) { return slides_in_line(e) && walks_across_letters(e); },
@@ -68,14 +69,14 @@ inline const Rules kSlidingRules = {
        "it lands in the wrong place unless the ends are in line, as when the row is overwritten before the partner's "
        "column is looked up, or the reverse; read both before you assign either.",
        "It is right where the ends share a row or a column."},
-      {[](const Evidence &e) { return e.is_right_on(ends_on_the_diagonal()); },
+      {[](const Evidence &e) { return e.mostly() && e.is_right_on(ends_on_the_diagonal()); },
        "where a slide's ends are stored, found or assigned, a row stands for a column or the reverse (i for j, x for "
        "y).",
        "It is right where each end's row equals its column."},
-      {[](const Evidence &e) { return e.is_right_on(ends_in_one_row()); },
+      {[](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_row()); },
        "a slide does not get to the partner's row; check how that row is found and assigned.",
        "It is right where the ends share a row."},
-      {[](const Evidence &e) { return e.is_right_on(ends_in_one_column()); },
+      {[](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_column()); },
        "a slide does not get to the partner's column; check how that column is found and assigned.",
        "It is right where the ends share a column."},
       {[](const Evidence &e) { return e.always() && walks_across_letters(e); },
@@ -89,7 +90,10 @@ inline const Rules kSlidingRules = {
       {[](const Evidence &e) { return e.fails_by(kWrongNumber); },
        "it gets through a slide with the wrong count of steps; the landing's count is that of the cell before the "
        "letter, plus 1."}},
-     {{"the partner's row and column stored, found or assigned wrongly"},
+     {{"one direction that does not slide, or a slide that changes the current cell within the loop over the "
+       "directions",
+       [](const Evidence &e) { return !e.always(); }},
+      {"the partner's row and column stored, found or assigned wrongly"},
       {"the test for a letter"},
       {"a landing that is not queued, because it has just been marked", finds_no_number},
       {"a slide that fires again on landing, back and forth", runs_away}}},

@@ -21,9 +21,9 @@ inline bool misses_a_direction(const Evidence &e) {
 inline bool cuts_corners(const Evidence &e) { return finds_too_few(e) && finds_too_few(e.on(fields)); }
 
 inline const Mistake kLineEndRead = {
-    [](const Evidence &e) { return e.is_right_with(on_one_line); },
+    [](const Evidence &e) { return e.is_right_with(on_one_line) || e.is_right_with(rows_on_one_line); },
     "it takes a line end for a cell; read each row as a word, or skip blanks before each cell.",
-    "It is right when the line ends are taken out of the input."};
+    "It is right when the rows have no line ends between them."};
 inline const Mistake kEmptyFirstRow = {
     [](const Evidence &e) { return e.is_right_with(first_row_beside_the_sizes); },
     "it takes the rest of the line of N and M for the first row; read each row as a word, or finish that line first.",
@@ -51,7 +51,10 @@ inline const Rules kWalkingRules = {
          return in_turns(square("##### ##### =..@#"), exit_side) +
                 in_turns(square("####### ####### ####### =....@#"), exit_side);
      },
-     {{[](const Evidence &e) { return e.prints(1, 1) || e.prints(1, -1); },
+     {{[](const Evidence &e) { return e.always() && e.is_right_with(corn_for_grass); },
+       "it walks on corn and not on grass; the test for '#' or '.' is turned round, or has the wrong one.",
+       "It is right when corn and grass are swapped."},
+      {[](const Evidence &e) { return e.prints(1, 1) || e.prints(1, -1); },
        "every answer is off by one; the start is at distance 0, and the step onto the exit counts."},
       {[](const Evidence &e) { return e.prints(1, 2) || e.prints(1, -2); },
        "every answer is off by two; check the start's distance, and what is added to or taken from the number "
@@ -69,20 +72,17 @@ inline const Rules kWalkingRules = {
        "it expects N and M on two lines, but they share the first; split that line.",
        "It is right when N and M are on lines of their own."},
       kBorderLeftOut,
-      {[](const Evidence &e) { return e.always() && e.is_right_with(corn_for_grass); },
-       "it walks on corn and not on grass; the test for '#' or '.' is turned round, or has the wrong one.",
-       "It is right when corn and grass are swapped."},
       {[](const Evidence &e) { return e.needs([](const Maze &maze) { return is_on_diagonal(maze, '@'); }, fields); },
        "it starts from the wrong cell; where the start is found, stored or queued, a row stands for a column or the "
        "reverse (i for j, x for y).",
        "In open fields it is right wherever the start's row equals its column, and seldom elsewhere."},
       {misses_a_direction,
-       "one of the four directions is never taken, or more than one; check the table of steps, the loop over it, and "
-       "the bounds test for that side.",
+       "it makes no headway in one of the four directions, or more; check the table of steps, the loop over it, and "
+       "the row and column in each test and index.",
        "It fails in just those directions when the exit is one step away, too."},
       {[](const Evidence &e) { return e.is_constant() || e.prints(0, 0) || e.prints(0, 1); },
-       "what it prints does not grow with the route; check the + 1 for each step, the test for the exit, and which "
-       "variable is printed."},
+       "what it prints does not grow with the route; check the + 1 for each step, the tests for the start and the "
+       "exit, and which variable is printed."},
       {[](const Evidence &e) { return e.is_right_on(exit_next_door_mazes()); },
        "the first step is right, but not those after it; check which cell is queued and marked, its row and column, "
        "and the distance that goes with it.",
@@ -93,9 +93,9 @@ inline const Rules kWalkingRules = {
        "it looks for the exit, or its distance, in the wrong cell; a row stands for a column or the reverse (i for j, "
        "x for y).",
        "With the exit inside a field, it is right wherever the exit's row equals its column, and seldom elsewhere."},
-      {[](const Evidence &e) { return e.fails_by(kWrongNumber) && !e.only().empty(); },
-       "steps in some directions are counted wrongly; check those entries in the table of steps, and the row and "
-       "column at which a distance is read or stored."}},
+      {[](const Evidence &e) { return e.fails_by(kWrongNumber) && e.labels(true).size() <= 2; },
+       "steps in some directions go too far, or are counted wrongly; check those entries in the table of steps, what "
+       "each adds to the count, and the row and column at which a distance is kept."}},
      {{"a count kept in a char, which prints as a character",
        [](const Evidence &e) { return has_narrow_numbers(e) && e.always(kNoNumber); }},
       {"the count of steps: its first value, the + 1, or the variable printed",
