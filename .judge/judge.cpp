@@ -24,7 +24,9 @@
 #include "compile/cache.h"
 #include "compile/languages.h"
 #include "compile/program.h"
+#include "judging/marks.h"
 #include "judging/solution.h"
+#include "judging/submissions.h"
 #include "judging/verdict.h"
 #include "mazes/cases.h"
 #include "mazes/stored_tests.h"
@@ -43,12 +45,12 @@
 
 namespace {
 
-void require_usable_options(const Workspace &workspace, const Options &options, const Words &solutions) {
-    const auto can_sanitize = [](const std::string &path) {
-        return !languages_of(path).empty() && *languages_of(path)[0]->can.sanitizers != '\0';
+void require_usable_options(const Workspace &workspace, const Options &options, const Submissions &submissions) {
+    const auto can_sanitize = [](const Submission &one) {
+        return !languages_of(one.path).empty() && *languages_of(one.path)[0]->can.sanitizers != '\0';
     };
-    if (options.has("--sanitize") && !(solutions + options.command).empty() &&
-        std::none_of(solutions.begin(), solutions.end(), can_sanitize))
+    if (options.has("--sanitize") && !(options.solutions + options.command).empty() &&
+        std::none_of(submissions.begin(), submissions.end(), can_sanitize))
         throw CheckerError("--sanitize needs a C or C++ file to compile");
     if (options.family.empty()) return;
     const Run run = workspace.pool.run({Words{workspace.gen, "1"} + options.family, kToolLimits, workspace.work});
@@ -61,28 +63,37 @@ Program build(const Workspace &workspace, const Options &options, const std::str
                         : from_file(workspace, path, options.has("--sanitize"));
 }
 
+Cases users_tests(const Workspace &workspace, const Options &options) {
+    UsersTests tests(workspace);
+    for (const std::string &path : options.mazes) tests.add_maze(path);
+    for (const std::string &folder : options.tests) tests.add_folder(folder);
+    for (const std::string &line : tests.skipped) print_line(line);
+    if (tests.bad.size() > 1) tests.bad.insert(tests.bad.begin(), counted(tests.bad.size(), "bad test") + ":");
+    if (!tests.bad.empty()) throw CheckerError(joined(tests.bad, "\n    "));
+    return tests.cases;
+}
+
 // Returns whether all that was judged is AC.
 bool judge(const Workspace &workspace, const Options &options) {
-    for (const std::string &path : options.solutions)
-        if (!is_file(path) && !is_folder(path))
-            throw CheckerError("there is no file " + shell_word(path) + "; to judge a command, put -- before it");
-    Words left_out;
-    const Words solutions = options.solutions.empty() ? Words() : find_solutions(options.solutions, left_out);
-    require_usable_options(workspace, options, solutions);
-    const Cases own_tests = users_cases(workspace, options.mazes);
+    const Submissions submissions = find_submissions(options.solutions, Words{options.out} + options.tests);
+    const bool is_class = options.solutions.size() > 1 || is_folder(joined(options.solutions));
+    if (!is_class && !submissions.empty() && !submissions[0].obstacle.empty())
+        throw CheckerError(shell_word(submissions[0].path) + " is " + submissions[0].obstacle);
+    require_usable_options(workspace, options, submissions);
+    const Cases own_tests = users_tests(workspace, options);
     SharedCases shared(workspace);
-    const JudgeOne judge_one = [&](const std::string &path, Report &report, std::size_t lanes) {
+    const Cases marked = is_class && own_tests.empty() ? pack_cases(workspace, shared) : own_tests;
+    const JudgeOne judge_one = [&](Entry &entry, Report &report, std::size_t lanes) {
         report.progress("compiling");
-        Solution solution(workspace, build(workspace, options, path), options.limits, lanes);
-        return Stages(solution, shared, options, report).take(own_tests);
+        Solution solution(workspace, build(workspace, options, entry.submission.path), options.limits, lanes);
+        entry.result = Stages(solution, shared, options, report).take(own_tests);
+        if (is_class) entry.mark = mark_of(solution, entry.result, marked, !own_tests.empty());
     };
-    if (solutions != options.solutions || options.solutions.size() > 1) {
-        const bool all_right = judge_class(solutions, options, workspace.pool.count(), judge_one);
-        print_left_out(left_out);
-        return all_right;
-    }
-    Report report(options, options.command.empty() ? solutions : Words{"--"} + options.command, true);
-    return judge_one(joined(solutions), report, workspace.pool.count()).verdict == Verdict::kAC;
+    if (is_class) return judge_class(submissions, marked.size(), options, workspace.pool.count(), judge_one);
+    Entry entry = {{joined(options.solutions)}};
+    Report report(options, options.command.empty() ? options.solutions : Words{"--"} + options.command, true);
+    judge_one(entry, report, workspace.pool.count());
+    return entry.result.verdict == Verdict::kAC;
 }
 
 int run(const Words &words) {

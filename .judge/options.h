@@ -9,34 +9,33 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "compile/languages.h"
-#include "mazes/stored_tests.h"
 #include "output/report.h"
 
 inline const std::string kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND ARG... | DIR | FILE FILE...]
 Judge a solution (default: main.cpp) on the rules, the samples and random mazes, and say why it is wrong.
-FILE is )" + language_names() + R"(. A DIR, or several files, are judged as a class.
+FILE is )" + language_names() + R"(. A DIR, or several files, are judged as a class, with marks.
 
   --cases N             how many random mazes (default 1000, or as many as take 4 s)
   --seed FIRST          the first seed (default 1); case S is the maze that "gen S" prints
   --family NAME         draw the random mazes from this family; a wrong name lists them
   --quirks              also require a lone letter, CRLF, no final newline, no route, an open border and odd layouts
   --maze FILE           only this maze; may be repeated
-  --tests DIR           only each NAME.in in DIR; may be repeated
+  --tests DIR           only the tests in DIR and its subfolders; may be repeated
   --time-limit SECONDS  CPU time for each maze; fractions are allowed (default 1)
   --memory-limit MB     peak resident memory (default 125, or 500 with --sanitize)
   --sanitize            judge C or C++ under the address and undefined-behaviour sanitizers
-  --out DIR             where failing mazes and a class's reports are saved (default failures)
+  --out DIR             where failing mazes and a class's reports and marks.csv are saved (default failures)
   --pack DIR            judge nothing, but write a test pack: 1.in, 1.out and so on
   --help                show this text
 
 C++ is compiled by $CXX (default g++) with Luogu's flags (C++14) and $CXXFLAGS, and C by $CC with $CFLAGS.
-Exit status: 0 AC; 1 WA, RE, TLE, MLE, OLE or CE; 2 a usage error or a failure of the checker's own.)";
+Exit status: 0 AC; 1 any other verdict, or a file not judged; 2 a usage error or a failure of the checker's own.)";
 
 struct Options : Settings {
     Words given;  // the options' names
     std::uint64_t cases = 1000, first_seed = 1;
     Words family;  // as gen takes it
-    Words mazes;
+    Words mazes, tests;
     std::string pack;
     Words solutions, command;
 
@@ -62,7 +61,7 @@ inline void set_option(Options &options, const std::string &name, const std::str
     if (name == "--seed") options.first_seed = parse_count(name, value);
     if (name == "--family") options.family = {name, value};
     if (name == "--maze") options.mazes.push_back(value);
-    if (name == "--tests") options.mazes = options.mazes + inputs_in(value);
+    if (name == "--tests") options.tests.push_back(value);
     if (name == "--time-limit")
         options.limits.seconds = parse_amount(name, options.time_limit = value, "seconds", 0.001);
     if (name == "--memory-limit") options.limits.megabytes = parse_amount(name, value, "megabytes", 1);

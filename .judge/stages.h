@@ -69,13 +69,13 @@ private:
         constexpr std::uint64_t kBatch = 1000;
         constexpr double kSeconds = 4;
         const double deadline = options_.has("--cases") ? HUGE_VAL : seconds_now() + kSeconds;
-        const std::size_t before = passed_;
+        const std::size_t before = result_.passed;
         for (std::uint64_t done = 0; done < options_.cases; done += kBatch)
             if (!passes_batch(
                     shared_.seeds(options_.first_seed + done, std::min(kBatch, options_.cases - done), gen_options),
                     deadline))
                 return false;
-        const std::size_t count = passed_ - before;
+        const std::size_t count = result_.passed - before;
         if (count > 0 && result_.verdict == Verdict::kAC)
             report_.say({"seeds " + std::to_string(options_.first_seed) + " to " +
                          std::to_string(options_.first_seed + count - 1) +
@@ -110,13 +110,13 @@ private:
 
     // Reports the first failure, if there is one. `climbed`: the rules have been tried.
     bool passes(const Cases &cases, bool climbed, double deadline = HUGE_VAL) {
-        std::atomic<std::size_t> count{passed_};
+        std::atomic<std::size_t> count{result_.passed};
         const Outcomes outcomes = solution_.judge(
             cases, [&] { report_.progress(std::to_string(++count) + " AC"); }, deadline);
         for (const Outcome &outcome : outcomes) {
             if (outcome.run.seconds >= result_.slowest.run.seconds) result_.slowest = outcome;
             if (outcome.run.megabytes >= result_.largest.run.megabytes) result_.largest = outcome;
-            if (!outcome.failed()) passed_++;
+            if (!outcome.failed()) result_.passed++;
         }
         if (outcomes.empty() || !outcomes.back().failed()) return true;
         fail(outcomes, climbed);
@@ -161,7 +161,7 @@ private:
             report_.risk(risk);
             result_.risks.push_back(risk.tag);
         }
-        report_.say({"AC: " + std::to_string(passed_) + " of " + std::to_string(passed_) + " in " +
+        report_.say({"AC: " + std::to_string(result_.passed) + " of " + std::to_string(result_.passed) + " in " +
                      decimal(seconds_now() - started_, 1) + " s" +
                      (risks.empty() ? "" : ", with " + counted(risks.size(), "risk"))});
     }
@@ -171,6 +171,5 @@ private:
     const Options &options_;
     Report &report_;
     Result result_;
-    std::size_t passed_ = 0;
     double started_ = seconds_now();
 };

@@ -5,12 +5,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -20,6 +22,8 @@
 #include "text.h"
 
 namespace fs = std::filesystem;
+
+constexpr const char *kArchives = ".zip .rar .7z .tar .gz .tgz .xz .bz2";
 
 // A usage error, or a failure of the checker or the machine: never a verdict. It ends in exit status 2.
 struct CheckerError : std::runtime_error {
@@ -54,6 +58,9 @@ inline std::string parent_of(const std::string &path) { return fs::path(path).pa
 inline std::string inside(const std::string &folder, const std::string &name) { return fs::path(folder) / name; }
 inline std::string extension_of(const std::string &path) { return fs::path(path).extension(); }
 inline std::string without_extension(const std::string &path) { return fs::path(path).replace_extension(); }
+inline bool has_extension(const std::string &path, const char *extensions) {
+    return among(split(extensions), lower_case(extension_of(path)));
+}
 inline std::string absolute(const std::string &path) { return fs::absolute(path); }
 
 // All zero if there is no such file. std::filesystem has no change time, which the cache needs.
@@ -172,18 +179,41 @@ inline Words list_folder(const std::string &folder) {
     return paths;
 }
 
-// The files in a folder and its subfolders, in natural order. Hidden ones, and links to folders, are left out.
-// A subfolder that cannot be read is listed itself.
-inline Words files_under(const std::string &folder, bool subfolders) {
-    Words files;
+inline bool is_same(const std::string &a, const std::string &b) {
+    std::error_code absent;
+    return fs::equivalent(a, b, absent);
+}
+
+inline bool can_list(const std::string &folder) { return access(folder.c_str(), R_OK | X_OK) == 0; }
+inline bool is_hidden(const std::string &path) { return starts_with(base_name(path), "."); }
+
+// Adds all that is in a folder and, through links too, in the subfolders that `enter` allows. A link back to a folder
+// that it came through, or to one that holds those, is left out. The standard iterator would follow that for ever.
+inline void walk(const std::string &folder, const std::function<bool(const std::string &)> &enter, Words above,
+                 Words &paths) {
+    above.push_back(inside(fs::canonical(folder), ""));
     for (const std::string &path : list_folder(folder)) {
-        if (starts_with(base_name(path), ".")) continue;
-        if (is_file(path)) files.push_back(path);
-        if (subfolders && is_folder(path) && !is_link(path))
-            files = std::move(files) + (access(path.c_str(), R_OK | X_OK) == 0 ? files_under(path, true) : Words{path});
+        if (is_folder(path)) {
+            const std::string real = inside(fs::canonical(path), "");
+            const auto is_within = [&](const std::string &passed) { return starts_with(passed, real); };
+            if (std::any_of(above.begin(), above.end(), is_within) || !enter(path)) continue;
+            if (can_list(path)) walk(path, enter, above, paths);
+        }
+        paths.push_back(path);
     }
-    sort_naturally(files);
-    return files;
+}
+
+// Files and folders, in natural order.
+inline Words all_under(const std::string &folder, const std::function<bool(const std::string &)> &enter) {
+    Words paths;
+    if (!is_folder(folder)) throw CheckerError("there is no folder " + shell_word(folder));
+    walk(folder, enter, {}, paths);
+    sort_naturally(paths);
+    return paths;
+}
+
+inline Words all_under(const std::string &folder) {
+    return all_under(folder, [](const std::string &path) { return !is_hidden(path); });
 }
 
 inline void make_folders(const std::string &folder) {

@@ -10,6 +10,7 @@
 #include <cwchar>
 #include <cwctype>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "text.h"
@@ -27,17 +28,40 @@ inline bool is_harmless(wchar_t symbol) {
     return symbol == '\t' || symbol == '\n' || (std::iswprint(symbol) != 0 && !format);
 }
 
+// The character at this place, and its length in bytes, which is not above 0 if the bytes are no character.
+inline std::pair<wchar_t, int> next_symbol(const std::string &text, std::size_t at) {
+    wchar_t symbol = 0;
+    std::mbstate_t state = {};
+    const auto length = static_cast<int>(std::mbrtowc(&symbol, &text[at], text.size() - at, &state));
+    return {symbol, length};
+}
+
+inline std::string escaped_byte(unsigned char byte) {
+    char code[5];
+    std::snprintf(code, sizeof code, "\\x%02x", byte);
+    return code;
+}
+
 // The text with '?' for whatever is not UTF-8, or would act on a terminal.
 inline std::string printable(const std::string &text) {
     std::string shown;
     for (std::size_t at = 0; at < text.size();) {
-        wchar_t symbol = 0;
-        std::mbstate_t state = {};
-        const auto length = static_cast<int>(std::mbrtowc(&symbol, &text[at], text.size() - at, &state));
+        const auto [symbol, length] = next_symbol(text, at);
         shown += length > 0 && is_harmless(symbol) ? text.substr(at, length) : "?";
         at += std::max(length, 1);
     }
     return shown;
+}
+
+// The text as it is, but with \xNN for each byte that is not UTF-8.
+inline std::string as_utf8(const std::string &text) {
+    std::string valid;
+    for (std::size_t at = 0; at < text.size();) {
+        const int length = next_symbol(text, at).second;
+        valid += length > 0 ? text.substr(at, length) : escaped_byte(text[at]);
+        at += std::max(length, 1);
+    }
+    return valid;
 }
 
 // How wide printable text is on a terminal.
@@ -57,10 +81,7 @@ inline std::string shell_word(const std::string &text) {
                    ? text
                    : "'" + replaced(text, "'", "'\\''") + "'";
     std::string escaped = "$'";
-    for (const unsigned char byte : text) {
-        char code[5];
-        std::snprintf(code, sizeof code, byte < 128 && is_safe(byte) ? "%c" : "\\x%02x", byte);
-        escaped += code;
-    }
+    for (const unsigned char byte : text)
+        escaped += byte < 128 && is_safe(byte) ? std::string(1, static_cast<char>(byte)) : escaped_byte(byte);
     return escaped + "'";
 }

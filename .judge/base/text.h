@@ -88,6 +88,14 @@ inline Words match(const std::string &text, const std::string &pattern, int flag
 
 inline bool matches(const std::string &text, const std::string &pattern) { return !match(text, pattern).empty(); }
 
+// The text with the groups of a match in place of $1 and so on.
+inline std::string with_groups(std::string text, const Words &groups) {
+    for (std::size_t at = text.size(); at-- > 1;)
+        if (text[at - 1] == '$' && text[at] > '0' && text[at] <= '9')
+            text.replace(at - 1, 2, groups.at(text[at] - '0'));
+    return text;
+}
+
 // "a, b and c"
 inline std::string listed(Words words, const std::string &conjunction = "and") {
     if (words.size() < 2) return joined(words);
@@ -124,7 +132,9 @@ inline void sort_naturally(Words &names) {
         }
         return padded;
     };
-    std::sort(names.begin(), names.end(), [&](const std::string &a, const std::string &b) { return key(a) < key(b); });
+    for (std::string &name : names) name.insert(0, key(name) + '\0');
+    std::sort(names.begin(), names.end());
+    for (std::string &name : names) name.erase(0, name.find('\0') + 1);
 }
 
 // The checksum that `cksum` prints, in hexadecimal.

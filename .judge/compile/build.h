@@ -152,7 +152,6 @@ inline Program from_command(const Words &words) {
 }
 
 inline Program from_file(const Workspace &workspace, const std::string &path, bool sanitize) {
-    if (is_folder(path)) throw CheckerError("cannot read the folder " + shell_word(path));
     const std::vector<const Language *> candidates = languages_of(path);
     if (candidates.empty() && is_program(path)) return from_command({contains(path, "/") ? path : "./" + path});
     if (candidates.empty())

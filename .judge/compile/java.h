@@ -18,9 +18,9 @@ inline std::string without_public_classes(std::string source) {
 // Main, or else the first class whose file names a method main(String[]). Empty if there is none.
 inline std::string java_main_class(const std::string &folder) {
     Words classes;
-    for (const std::string &path : files_under(folder, true)) {
-        const std::string bytes = read_file(path);
-        if (extension_of(path) == ".class" && contains(bytes, "\4main") && contains(bytes, "([Ljava/lang/String;)V"))
+    for (const std::string &path : all_under(folder)) {
+        const std::string bytes = extension_of(path) == ".class" ? read_file(path) : "";
+        if (contains(bytes, "\4main") && contains(bytes, "([Ljava/lang/String;)V"))
             classes.push_back(replaced(without_extension(path).substr(folder.size() + 1), "/", "."));
     }
     if (classes.empty()) return "";

@@ -132,7 +132,10 @@ inline std::string language_names() {
 }
 
 // The languages that a file may be in. Only NAME.C has two: C++ on Unix, and C from Windows.
-inline std::vector<const Language *> languages_of(const std::string &path) {
+// Notepad adds .txt to the name, and Hydro's export its own name for the compiler.
+inline std::vector<const Language *> languages_of(std::string path) {
+    if (matches(lower_case(extension_of(path)), "^\\.(txt|cc[0-9]+(o2)?|c[0-9]*o2|c[0-9]+|(py)?py3|java[0-9]+)$"))
+        path = without_extension(path);
     std::vector<const Language *> found;
     for (const Language &language : kLanguages) {
         const Words extensions = split(language.extensions);

@@ -37,9 +37,7 @@ inline Remark read_remark(const std::string &messages, std::initializer_list<For
     for (const Form &form : forms) {
         const Words found = match(messages, form.pattern);
         if (found.empty()) continue;
-        Remark remark = {form.text};
-        for (std::size_t group = found.size(); group-- > 1;)
-            remark.text = replaced(remark.text, "$" + std::to_string(group), found[group]);
+        Remark remark = {with_groups(form.text, found)};
         const std::size_t start = messages.rfind('\n', messages.find(found[0])) + 1;
         const std::size_t place = form.line_first ? messages.rfind("submitted.", start) : start;
         if (place != std::string::npos) remark.line = own_line_in(messages.substr(place));

@@ -1,6 +1,7 @@
 // All that a class's table says of one solution.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "../base/text.h"
@@ -13,4 +14,5 @@ struct Result {
     std::string place;         // where it failed, if not on a rule
     Outcome slowest, largest;  // of all its judged runs
     Words risks;
+    std::size_t passed = 0;  // of the cases that it met, up to its first failure
 };

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -12,51 +13,53 @@
 #include "../base/safe_text.h"
 #include "../base/text.h"
 #include "../judging/result.h"
+#include "../judging/submissions.h"
 #include "../judging/verdict.h"
 #include "terminal.h"
 
-// So that nobody's work goes missing unseen.
-inline void print_left_out(const Words &files) {
-    constexpr std::size_t kShown = 10;
-    Words names;
-    for (std::size_t i = 0; i < files.size() && i < kShown; i++) names.push_back(shell_word(files[i]));
-    if (files.size() > kShown) names.push_back(std::to_string(files.size() - kShown) + " more");
-    if (!names.empty()) print_line("Left out, as in no language that we know: " + listed(names));
-}
-
+// One row of the table, and of marks.csv.
 struct Entry {
+    Submission submission;  // with an obstacle, if it was not judged
     bool done = false;
-    Result result;
-    std::string error;  // why it could not be judged
+    Result result = {};
+    std::size_t mark = 0, tests = 0;
+    std::string report = {};  // its file's name
+
+    bool was_judged() const { return submission.obstacle.empty(); }
+    bool has_run() const { return was_judged() && result.verdict != Verdict::kCE; }
+    std::string verdict() const { return was_judged() ? name_of(result.verdict) : "not judged"; }
 };
+
+using Entries = std::vector<Entry>;
 
 class Table {
 public:
-    explicit Table(const Words &solutions) {
-        for (const std::string &solution : solutions) width_ = std::max(width_, columns_of(shell_word(solution)));
+    explicit Table(const Entries &entries) {
+        for (const Entry &entry : entries) width_ = std::max(width_, columns_of(shell_word(entry.submission.path)));
     }
 
-    std::string heading() const { return row({"File", "Verdict", "Fails", "Time", "Memory", "Risks"}); }
+    std::string heading() const { return row({"File", "Verdict", "Mark", "Fails", "Time", "Memory", "Risks"}); }
 
-    std::string line(const std::string &solution, const Entry &entry) const {
+    std::string line(const Entry &entry) const {
         const Result &result = entry.result;
-        const std::string name = shell_word(solution);
-        if (!entry.error.empty()) return row({name, "-", "not judged: " + lines_of(entry.error)[0]});
-        if (result.verdict == Verdict::kCE) return row({name, "CE"});
-        const Words notes =
-            result.rule.empty() || result.place.empty() ? result.risks : Words{"(on " + result.place + ")"};
-        return row({name, name_of(result.verdict), result.rule.empty() ? base_name(result.place) : result.rule,
+        const std::string name = shell_word(entry.submission.path);
+        const std::string mark = std::to_string(entry.mark) + "/" + std::to_string(entry.tests);
+        if (!entry.was_judged()) return row({name, "not judged: " + entry.submission.obstacle});
+        if (!entry.has_run()) return row({name, entry.verdict(), mark});
+        return row({name, entry.verdict(), mark, result.rule.empty() ? base_name(result.place) : result.rule,
                     decimal(result.slowest.run.seconds, 3) + " s", decimal(result.largest.run.megabytes, 0) + " MB",
-                    joined(notes, ", ")});
+                    joined(result.risks, ", ")});
     }
 
 private:
+    // A width below 0 sets the cell to the right.
     std::string row(const Words &cells) const {
-        const std::size_t widths[] = {width_, 7, 16, 7, 6, 0};
+        const int widths[] = {static_cast<int>(width_), 7, -5, 16, -7, -6, 0};
         std::string text;
         for (std::size_t i = 0; i < cells.size(); i++) {
-            const std::string blanks(widths[i] - std::min(widths[i], columns_of(printable(cells[i]))), ' ');
-            text += (i == 3 || i == 4 ? blanks + cells[i] : cells[i] + blanks) + "  ";
+            const std::size_t width = std::abs(widths[i]);
+            const std::string blanks(width - std::min(width, columns_of(printable(cells[i]))), ' ');
+            text += (widths[i] < 0 ? blanks + cells[i] : cells[i] + blanks) + "  ";
         }
         return trimmed_right(text, " ");
     }
@@ -78,16 +81,15 @@ inline std::string tally(Words words, std::size_t most) {
     return joined(counts, ", ");
 }
 
-// Prints the counts, and returns whether all are AC.
-inline bool print_summary(const std::vector<Entry> &entries, const std::string &folder) {
+inline void print_summary(const Entries &entries, const std::string &folder) {
     Words verdicts;
     Words rules;
     for (const Entry &entry : entries) {
-        verdicts.push_back(entry.error.empty() ? name_of(entry.result.verdict) : "not judged");
+        verdicts.push_back(entry.verdict());
         if (!entry.result.rule.empty()) rules.push_back(entry.result.rule);
     }
     print_line("\n" + counted(entries.size(), "solution") + ": " + tally(verdicts, SIZE_MAX));
     if (!rules.empty()) print_line("Commonest rules failed: " + tally(rules, 5));
     print_line("Reports: " + shell_word(folder));
-    return verdicts == Words(verdicts.size(), "AC");
+    print_line("Marks: " + shell_word(folder + "/marks.csv"));
 }

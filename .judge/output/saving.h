@@ -44,7 +44,8 @@ inline std::string make_report_folder(const std::string &out) {
     }
 }
 
-inline void save_report(const std::string &folder, const std::string &solution, const std::string &text) {
+// Returns the name of its file.
+inline std::string save_report(const std::string &folder, const std::string &solution, const std::string &text) {
     constexpr std::size_t kLongest = 200;
     Words parts = split(solution, "/");
     while (parts.size() > 1 && (starts_with(parts[0], ".") || joined(parts).size() > kLongest))
@@ -53,4 +54,5 @@ inline void save_report(const std::string &folder, const std::string &solution, 
     std::string path = stem + ".txt";
     for (int copy = 2; is_file(path); copy++) path = stem + "-" + std::to_string(copy) + ".txt";
     write_new_file(path, shell_word(solution) + "\n" + text);
+    return base_name(path);
 }
