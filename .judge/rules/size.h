@@ -81,7 +81,8 @@ inline const Rules kSizeRules = {
      [] {
          return at_size(kMaxSide, far_slide, {0, 3});
      },
-     {{has_a_limit,
+     {kNoRoomForTheLast,
+      {has_a_limit,
        "a partner's place is lost beyond that size; check the type and the table that hold it, the loops that find it, "
        "and any factor that packs it, as in row * 100 + column."}},
      {kWorkAtEachStep, kShortArray, kNarrowPlace},

@@ -211,7 +211,7 @@ inline const Rules kSlidingRules = {
       kUnlikeEnds}},
 
     {"ride-back",
-     3,
+     2,
      "a ride uses up only one direction, so a route may ride a slide there and back",
      [] {
          return in_turns(square("######## =..M.@## ######## #####M.#"), label("where the route rides back")) +

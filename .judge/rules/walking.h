@@ -28,11 +28,15 @@ inline const Mistake kEmptyFirstRow = {
     [](const Evidence &e) { return e.is_right_with(first_row_beside_the_sizes); },
     "it takes the rest of the line of N and M for the first row; read each row as a word, or finish that line first.",
     "It is right when the first row follows N and M on their line."};
+inline const Mistake kLeavesTheGrid = {
+    [](const Evidence &e) { return e.has_fault && e.is_right_with(ringed_with_corn); },
+    "it looks outside the grid; stop the search at the exit, and test the bounds before you use a cell.",
+    "It is right when the maze has two more rings of corn around it."};
 inline const Mistake kBorderLeftOut = {
     [](const Evidence &e) { return e.is_right_with(ringed_with_corn); },
     "it goes wrong at the edge of the grid, where the exit is. The bounds test, and the loops that read and scan the "
     "grid, must all take in the first and last row and column, and all count from 0 or all from 1.",
-    "It is right when the maze has two more rings of corn around it."};
+    kLeavesTheGrid.fact};
 inline const Mistake kSizesSwapped = {
     [](const Evidence &e) { return fails_only_off_square(e) && e.is_right_with(columns_before_rows); },
     "N and M are mixed up; N, the first number, counts the rows, and M the columns.",
@@ -71,6 +75,7 @@ inline const Rules kWalkingRules = {
       {[](const Evidence &e) { return e.is_right_with(sizes_on_two_lines); },
        "it expects N and M on two lines, but they share the first; split that line.",
        "It is right when N and M are on lines of their own."},
+      kLeavesTheGrid,
       kBorderLeftOut,
       {[](const Evidence &e) { return e.needs([](const Maze &maze) { return is_on_diagonal(maze, '@'); }, fields); },
        "it starts from the wrong cell; where the start is found, stored or queued, a row stands for a column or the "
@@ -118,6 +123,7 @@ inline const Rules kWalkingRules = {
       {[](const Evidence &e) { return e.fails_by(kFewer) && e.on(fields).passes(); },
        "it walks through corn; check the test for '#', and the row and column that it looks at.",
        "It is right in open fields."},
+      kLeavesTheGrid,
       kBorderLeftOut,
       kLineEndRead,
       kEmptyFirstRow},
