@@ -71,8 +71,8 @@ build_tools() {
     local job tool
     cornmaze_tools=() cornmaze_builds=''
     start_tool -O0 "$cornmaze_home"/.judge/judge.cpp "$cornmaze_home"/.judge/{.,*,*/*}/*.h
-    start_tool -O1 "$cornmaze_home/gen.cpp"
-    start_tool -O1 "$cornmaze_home/brute.cpp"
+    start_tool -O2 "$cornmaze_home/gen.cpp"
+    start_tool -O2 "$cornmaze_home/brute.cpp"
     for job in $cornmaze_builds; do
         wait "$job" ||
             die "cannot build in $cornmaze_cache and ${cornmaze_work%/*}:"$'\n'"$(head -n 20 "$cornmaze_work/log")"

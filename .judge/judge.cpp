@@ -108,6 +108,7 @@ int run(const Words &words) {
         SharedCases shared(workspace);
         write_pack(pack_cases(workspace, shared), options.pack);
     } else {
+        mark_tools_in_use(workspace);
         const bool all_right = judge(workspace, options);
         prune_cache(workspace);
         return all_right ? 0 : 1;

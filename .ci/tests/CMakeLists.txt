@@ -1,5 +1,5 @@
 add_executable(mistakes "${PROJECT_SOURCE_DIR}/samples/mistakes.cpp")
-foreach(driver actor exhaustive mutate properties judge_properties)
+foreach(driver actor exhaustive marking messages mutate properties judge_properties)
     add_executable(${driver} ${driver}.cpp)
 endforeach()
 

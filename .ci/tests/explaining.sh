@@ -11,7 +11,7 @@ catches() {
     says "^Fails rule $3: "
     says "^Likely mistake: .*$4"
     never_says '^    .{200}'
-    holds "$(output | wc -l) < 50"
+    holds "$(output | wc -l) <= 40"
     brute --validate "$1"/*.in >/dev/null
     brute "$1"/*.in | cmp - "$1"/*.out
     holds "$(cat "$1"/*.out) > 0"
@@ -40,12 +40,6 @@ test_large_mazes_are_met_whatever_the_cases() {
     says '^Fails rule 300-columns'
 }
 
-# judges_edit SED_SCRIPT: the textbook solution fails after this edit.
-judges_edit() {
-    edited "$1" >my.cpp
-    exits 1 "$CHECKER" my.cpp
-}
-
 test_mistakes_are_named_in_another_style() {
     judges_edit 's/steps\[next\] = /steps[cell] = &/'
     says '^Likely mistake: .* forbids the ride back'
@@ -53,7 +47,55 @@ test_mistakes_are_named_in_another_style() {
     says '^Likely mistake: N and M'
     judges_edit 's/-1, 1}/1, 1}/'
     says '^    It fails only leftwards\.$'
-    says '^Likely mistake: one of the four directions'
+    says '^Likely mistake: .* one of the four directions'
+}
+
+test_typos_are_told_apart_by_facts() {
+    judges_edit 's/start = cell;/start = row * kWidth + row;/'
+    says "^    In open fields it is right wherever the start's row equals its column"
+    judges_edit 's/queue\[tail++\] = next;/queue[tail++] = grid[next] == 61 ? next : at;/'
+    says '^    It is right where the exit is one step away'
+    judges_edit "s/grid\[cell\] <= '#'/grid[cell] == '.' || !grid[cell]/"
+    says '^    It is right when corn and grass are swapped'
+    judges_edit 's|= landing(cell);|= landing(cell) == cell ? cell : landing(cell) / kWidth * (kWidth + 1);|'
+    says "^    It is right where each end's row equals its column"
+}
+
+test_an_answer_that_depends_on_the_build_gets_no_guess() {
+    judges_edit 's/^int main() {/&\n#ifndef _GLIBCXX_ASSERTIONS\nreturn std::getchar() == 0;\n#endif\n/'
+    says '^    Built with other flags, it is right'
+    says '^    a local array or variable with no first value'
+    never_says 'Likely mistake'
+}
+
+test_only_causes_that_the_language_allows_are_listed() {
+    needs python3
+    echo 'input(); print(-1)' >my.py
+    exits 1 "$CHECKER" my.py
+    says '^Usual causes:'
+    never_says 'no first value|char|void main'
+}
+
+# marks_wrongly STYLE...: the arguments of `marking`.
+marks_wrongly() {
+    exits 1 "$CHECKER" --cases 0 -- marking "$@"
+    says '^Likely mistake: .*Test and mark the same end, and no other: the end stepped onto if you test visited before'
+    says 'or else the landing.* If the distance is the mark, slide as you step, then test and set it only at the landing'
+}
+
+test_the_advice_on_marking_works_in_every_style() {
+    local tested marked slides
+    for slides in entering leaving; do
+        for tested in entry landing; do
+            for marked in entry landing both neither; do
+                [[ $marked == "$tested" ]] || marks_wrongly "$tested" "$marked" "$slides" queue
+            done
+            exits 0 "$CHECKER" --cases 200 -- marking "$tested" "$tested" "$slides" queue
+            marks_wrongly "$tested" both "$slides" mark
+        done
+    done
+    marks_wrongly entry landing entering mark
+    exits 0 "$CHECKER" --cases 200 -- marking landing landing entering mark
 }
 
 test_an_unknown_mistake_is_shrunk_but_not_guessed_at() {
@@ -66,13 +108,13 @@ test_an_unknown_mistake_is_shrunk_but_not_guessed_at() {
 test_a_bad_end_after_the_right_answer_is_told_so() {
     judges_edit 's/fewest_steps(start));/& return 1;/'
     says '^    It prints the right answer first'
-    says '^Usual causes: void main, a status other than 0'
+    says '^Likely mistake: it ends with a status other than 0'
 }
 
 test_a_count_of_zero_is_not_taken_for_no_route() {
     judges_edit 's/steps\[at\] + 1/steps[at] + (way != 2)/'
     says 'fails only leftwards'
-    never_says 'No route found|never tried'
+    never_says 'No route found|no headway'
 }
 
 test_a_small_infinity_at_a_slide_is_caught() {
@@ -94,18 +136,6 @@ test_one_solution_gets_one_report() {
     output | diff first -
 }
 
-test_the_source_line_and_standard_error_are_shown() {
-    judges_edit \
-        "s/ends\[26/ends[10/; s/? ends.letter..1. :/? cell :/; s/^int main() {/& std::fputs(\"my own words\", stderr);/"
-    says "^    my.cpp:[0-9]+: index 12 out of bounds for type 'int ?\[10\]\[2\]'"
-    says '^  \| if \(letter >= 0 && ends'
-    says '^  \| my own words$'
-    judges_edit "s/grid\[at\] == '='/grid[at] = '='/"
-    says '^    my.cpp:[0-9]+: .*assignment'
-    judges_edit 's/^int queue.*/#include <vector>\nstd::vector<int> queue(2);/'
-    says 'of a vector: the index is out of range'
-}
-
 test_a_compiler_without_sanitizers_still_judges() {
     printf '%s\n' '#!/bin/sh' 'case "$*" in *-fsanitize*) exit 1 ;; esac' "exec ${CXX:-g++} \"\$@\"" >compiler
     chmod +x compiler
@@ -115,23 +145,24 @@ test_a_compiler_without_sanitizers_still_judges() {
     CXX=./compiler exits 2 "$CHECKER" --sanitize "$TEXTBOOK"
 }
 
-# A mutant that gets AC must be right on other seeds too.
+# The rules must catch every mutant that the seeds would.
 test_one_token_edits_are_caught_and_explained() {
-    local report wrong
-    mkdir edits
-    mutate "$TEXTBOOK" 40 1 edits/
-    exits 1 "$CHECKER" --cases 0 --time-limit 0.2 edits
-    wrong=$(output | grep -cE '^edits/[^ ]+ +(WA|RE|TLE|MLE|OLE) ')
-    holds "$wrong >= 20"
-    same "$(grep -lE '^(Fails rule|It does not always repeat)' failures/class-1/* | wc -l)" "$wrong"
-    for report in $(output | awk '$2 == "AC" { print $1 }'); do
-        exits 0 "$CHECKER" --seed 5001 --cases 1000 "$report"
+    local edit wrong=0
+    mutate "$TEXTBOOK" 40 1 edit
+    for edit in edit*.cpp; do
+        "$CHECKER" --seed 5001 --time-limit 0.2 "$edit" >report || true
+        ! grep -Eq '^(AC|CE):' report || continue
+        exits 0 cat report
+        says '^(WA|RE|TLE|MLE|OLE) on rule '
+        says '^(Fails rule|It does not always repeat)'
+        ((++wrong))
     done
+    holds "$wrong >= 20"
 }
 
 test_no_answer_is_not_blamed_on_a_known_mistake() {
     local script
-    for script in 'echo -1' 'echo 0' 'echo 3' 'exit 1' 'echo at 2 2; main' 'main | sed "s/^/Answer: /"' \
+    for script in 'echo -1' 'echo 0' 'echo 3' 'exit 1' 'main | sed "s/.*/-1/"' 'main | sed "s/.*/no way/"' \
         'tee maze | grep -q "[A-Z]" && exit 1; main <maze' true; do
         exits 1 "$CHECKER" -- sh -c "$script"
         never_says 'Likely mistake'
@@ -163,7 +194,7 @@ test_a_slow_solution_is_not_shrunk_to_the_edge_of_the_limit() {
 
 test_the_report_shows_the_route_and_replays() {
     exits 1 "$CHECKER" -- mistakes off-by-one
-    says '^    1\. (up|down|left|right) to \(.,.\), the exit$'
+    says '^    ...    1\. (up|down|left|right) to \(.,.\), the exit$'
     says '^Expected 1, got:$'
     says '^  \| 2$'
     replays

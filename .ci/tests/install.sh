@@ -9,7 +9,7 @@ works_from() {
     says '^Likely mistake: the slide costs a step'
     same "$(ls -A cache/cornmaze)" ''
     exits 1 "$1/bin/cornmaze-check" "$SOLUTIONS/missing_return.cpp"
-    says '^The sanitizer objects'
+    says '^Fault: '
 }
 
 test_an_install_and_a_tarball_outlive_the_clone() {
@@ -18,7 +18,7 @@ test_an_install_and_a_tarball_outlive_the_clone() {
     git -C origin add .
     git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
     git clone -q "file://$PWD/origin" clone
-    exits 0 cmake -S clone -B clone/build -DBUILD_TESTING=OFF
+    exits 0 cmake -S clone -B clone/build -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=None # unoptimised, to be quick
     exits 0 cmake --build clone/build -j 2
     exits 0 cmake --install clone/build --prefix "$PWD/an install"
     exits 0 cpack --config clone/build/CPackConfig.cmake -B clone/build

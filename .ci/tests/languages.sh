@@ -3,15 +3,21 @@
 
 list_solutions() { grep -v '^#' "$SOLUTIONS/expected.txt" | cut -d ';' -f 1; }
 
+# As a class of one, so that the same build also gets a mark: a wrong solution must fail the pack too.
 check_solution() {
-    local file verdict rule has lacks
-    IFS=';' read -r file verdict rule has lacks < <(grep "^$1;" "$SOLUTIONS/expected.txt")
+    local file verdict rule has lacks sample
+    IFS=';' read -r file verdict rule has lacks sample < <(grep "^$1;" "$SOLUTIONS/expected.txt")
     needs "$(compiler_for "$file")"
-    exits "$([[ $verdict == AC ]] && echo 0 || echo 1)" "$CHECKER" "$SOLUTIONS/$file"
+    exits "$([[ $verdict == AC ]] && echo 0 || echo 1)" "$CHECKER" ${sample:+--maze "$ROOT/samples/$sample"} \
+        "$SOLUTIONS/$file" "$SOLUTIONS/$file"
+    [[ -z $rule ]] || says " $verdict +[1-4]?[0-9]/50 +$rule "
+    [[ $verdict != AC ]] || says ' AC +(50/50|1/1) '
+    exits 0 tail -n +2 failures/class-1/*.txt
     says "^$verdict(:| on) "
     says "$has"
     [[ -z $rule ]] || says "^Fails rule $rule: "
     [[ -z $lacks ]] || never_says "$lacks"
+    holds "$(output | wc -l) <= 40"
 }
 
 # accepts FILE LINE...: the lines print 1, as Notepad saves them and with a comment in GBK. An error names FILE.
@@ -39,7 +45,7 @@ test_c_and_cpp() {
     accepts B.C '#include <stdio.h>' 'int main(void) { int new = 1; printf("%d", new); }'
 }
 
-test_python() { COMMENT='#' accepts queue.PY 'import os, queue' 'queue.Queue(); print(os.environ["ONLINE_JUDGE"])'; }
+test_python() { COMMENT='#' accepts queue.PY 'import os, queue' 'queue.Queue(); print(int("ONLINE_JUDGE" in os.environ))'; }
 
 test_java() {
     accepts '玉米 1.JAVA' 'package my.homework;' 'class Helper { public class Node {} }' 'public final class Maze {' \
@@ -52,7 +58,9 @@ test_java() {
 
 test_pascal() { accepts 'my maze.PAS' 'begin {$ifdef ONLINE_JUDGE} writeln(1) {$endif} end.'; }
 
-test_rust() { accepts 'p1825 (1).RS' 'fn main() { println!("{}", cfg!(ONLINE_JUDGE) as i32); }'; }
+test_rust() {
+    accepts 'p1825 (1).RS' 'fn main() { println!("{}", std::env::var("ONLINE_JUDGE").is_ok() as i32); }'
+}
 
 test_a_jvms_garbage_is_not_memory() {
     needs javac
@@ -63,30 +71,9 @@ test_a_jvms_garbage_is_not_memory() {
 }
 
 test_a_missing_compiler_is_named() {
-    touch my.c
+    echo "int main() {}" >my.c
     CC=no-such-cc exits 2 "$CHECKER" my.c
     says 'cannot find no-such-cc, which compiles C'
-}
-
-test_a_utf16_source_is_named() {
-    iconv -t UTF-16 "$TEXTBOOK" >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says 'save it as UTF-8'
-}
-
-test_a_given_standard_is_final() {
-    CXXFLAGS=-std=c++17 exits 1 "$CHECKER" "$SOLUTIONS/gets.cpp"
-    says '^CE'
-    edited 's/^int landing(int cell)/template <class T> concept C = true;\nint landing(C auto cell)/' >my.cpp
-    exits 0 "$CHECKER" --cases 0 my.cpp
-    says 'choose C\+\+20'
-}
-
-test_a_macro_before_all_headers_still_reaches_them() {
-    printf '%s\n' '#define _GLIBCXX_DEBUG' '#include <bits/stdc++.h>' \
-        'int main() { std::cout << _GLIBCXX_DEBUG_VECTOR; }' >my.cpp
-    exits 0 "$CHECKER" --maze "$SMALLEST" my.cpp
-    never_says Risk
 }
 
 test_a_slow_starter_gets_fewer_seeds_unless_asked() {
@@ -121,10 +108,11 @@ test_the_contests_files_are_served() {
 test_only_a_failure_for_another_file_is_told_so() {
     opening 'freopen("D:/in.txt", "r", stdin);' >my.cpp
     exits 1 "$CHECKER" my.cpp
-    says '^Likely mistake: it opens D:/in.txt '
+    says '^Fault: it never read standard input'
+    says '^    my.cpp:[0-9]+: a freopen of stdin'
     opening 'freopen("out.txt", "w", stdout);' >my.cpp
     exits 1 "$CHECKER" my.cpp
-    says '^Likely mistake: it writes its answer to out.txt '
+    says '^Fault: it writes its answer to out.txt, '
     opening \
         '#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\nreturn 3; // fopen("a.in")' >my.cpp
     exits 1 "$CHECKER" my.cpp

@@ -23,27 +23,60 @@ test_a_full_or_noexec_temporary_folder_is_named() {
 
 test_a_full_or_noexec_cache_is_named() {
     can_mount
+    share_builds
     exits 2 on_mount size=8k env XDG_CACHE_HOME="$PWD/mounted" "$ROOT/checker.sh"
     says 'No space left on device'
     exits 2 on_mount noexec env XDG_CACHE_HOME="$PWD/mounted" "$ROOT/checker.sh"
     says noexec
 }
 
+# From now on bits/stdc++.h is small, so that it is quick to precompile. my.cpp uses it, and prints 1.
+with_a_small_header() {
+    mkdir -p include/bits
+    echo '#include <cstdio>' >include/bits/stdc++.h
+    printf '%s\n' '#include <bits/stdc++.h>' 'int main() { std::puts("1"); }' >my.cpp
+    share_builds
+    export XDG_CACHE_HOME=$PWD/cache CPATH=$PWD/include
+}
+
 test_a_damaged_cache_is_rebuilt() {
     local file
-    export XDG_CACHE_HOME=$PWD/cache
-    exits 0 "$ROOT/checker.sh" --cases 0
-    exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
+    with_a_small_header
+    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
+    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" my.cpp
     truncate -s 5000 cache/cornmaze/main-????????
-    exits 0 "$ROOT/checker.sh" --cases 0
+    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
     for file in cache/cornmaze/*; do
         [[ $file == *.stamp || $file == *.sum ]] || truncate -s 5000 "$file"
     done
-    exits 0 "$ROOT/checker.sh" --cases 0
-    exits 0 "$ROOT/checker.sh" --cases 0 "$SOLUTIONS/file_io.cpp"
+    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
+    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" my.cpp
+    same "$(find cache -size 5000c)" ''
+}
+
+test_two_copies_share_their_precompiled_headers() {
+    local before
+    with_a_small_header
+    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" my.cpp
+    before=$(ls -li cache/cornmaze/*.gch)
+    copy_checkout copy
+    exits 0 copy/checker.sh --maze "$SMALLEST" my.cpp
+    same "$(ls -li cache/cornmaze/*.gch)" "$before"
+}
+
+test_old_builds_are_pruned() {
+    mkdir -p cache/cornmaze
+    touch cache/cornmaze/{{judge,gen,brute,probe}-{1..20}{,.sum},precompiled-{1..9}.h.gch{,.stamp},notes}
+    share_builds
+    XDG_CACHE_HOME=$PWD/cache exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" -- main
+    holds "$(find cache -name 'judge-*' | wc -l) <= 4 && $(find cache -name 'gen-*' | wc -l) <= 4"
+    holds "$(find cache -name 'probe-*' | wc -l) < 40 && $(find cache -name '*.gch' | wc -l) <= 4"
+    XDG_CACHE_HOME=$PWD/cache exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" -- main
+    same "$(wc -l <"$SCRATCH/built") $(ls cache/cornmaze/notes)" '3 cache/cornmaze/notes'
 }
 
 test_no_cache_is_needed() {
+    share_builds
     XDG_CACHE_HOME=/dev/null exits 0 "$ROOT/checker.sh" --cases 0
     same "$(ls -A "$TMPDIR")" ''
 }

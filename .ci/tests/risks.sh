@@ -11,8 +11,8 @@ has_risk() {
 
 test_odd_input_is_a_risk_with_a_saved_maze() {
     has_risk 's/ || ends\[letter\]\[1\] == 0) return cell;/) return cell; if (!ends[letter][1]) __builtin_trap();/' \
-        'RE on a lone letter off the route.* Maze: failures/'
-    exits 1 "$CHECKER" --maze failures/*.in my.cpp
+        'RE on a lone letter off the route'
+    replays
     says "Luogu's test 4"
     exits 0 "$CHECKER" --cases 0 -- sh -c 'while read -r row; do echo "$row"; done | main'
     says '^Risk: RE on input with no final newline'
@@ -24,7 +24,8 @@ test_undefined_behaviour_with_right_answers_is_a_risk() {
 }
 
 test_only_a_live_pragma_is_a_risk() {
-    has_risk '1i #pragma GCC optimize("O3")' pragma
+    has_risk '1i #pragma GCC optimize("O3")' 'my.cpp:1: an optimisation pragma'
+    has_risk 's/^int landing/[[gnu::optimize("O3")]] &/' 'my.cpp:20: an optimisation pragma or attribute'
     edited '1i // #pragma GCC optimize(2)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(3)\n#endif' >my.cpp
     exits 0 "$CHECKER" --cases 0 my.cpp
     never_says Risk

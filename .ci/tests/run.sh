@@ -8,7 +8,7 @@ SCRATCH=$(mktemp -d)
 export ROOT CHECKER=${CHECKER:-$ROOT/checker.sh} PATH=$1:$1/tests:$PATH
 export XDG_CACHE_HOME=$1/tests/cache TMPDIR=$SCRATCH/tmp SOLUTIONS=$ROOT/.ci/tests/solutions
 export STATEMENT=$ROOT/samples/statement.in SMALLEST=$ROOT/samples/smallest.in TEXTBOOK=$ROOT/samples/textbook.cpp
-unset CXXFLAGS CFLAGS NO_COLOR
+unset CXXFLAGS CFLAGS NO_COLOR ONLINE_JUDGE
 trap 'chmod -R u+w "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
 trap 'echo "failed at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
 
@@ -58,7 +58,7 @@ refuses() {
 on_terminal() { script -qec "$1" /dev/null </dev/null; }
 
 # Runs the command that the last report gave for replaying its failure.
-replays() { exits 1 bash -c "$(output | sed -n 's/^Replay: //p')"; }
+replays() { exits 1 bash -c "$(output | sed -n 's/^ *Replay: //p')"; }
 
 compiler_for() {
     case ${1##*.} in
@@ -78,6 +78,27 @@ edited() {
     sed "$1" "$TEXTBOOK" >"$SCRATCH/edited"
     ! cmp -s "$SCRATCH/edited" "$TEXTBOOK" || fail "expected '$1' to change the textbook solution"
     cat "$SCRATCH/edited"
+}
+
+# judges_edit SED_SCRIPT: the textbook solution fails after this edit.
+judges_edit() {
+    edited "$1" >my.cpp
+    exits 1 "$CHECKER" my.cpp
+}
+
+# From now on the compiler notes each of the checker's own programs in `built`. One that is as in this checkout is not
+# compiled again, but copied from CMake's build.
+share_builds() {
+    cat >"$SCRATCH/compiler" <<END
+#!/usr/bin/env bash
+case \$1 in */judge.cpp | */gen.cpp | */brute.cpp) ;; *) exec ${CXX:-g++} "\$@" ;; esac
+basename "\$1" >>"$SCRATCH/built"
+case \$1 in */judge.cpp) diff -r "\${1%/*}" "$ROOT/.judge" ;; *) cmp "\$1" "$ROOT/\${1##*/}" ;; esac >/dev/null &&
+    exec cp "\$(type -P "\$(basename "\$1" .cpp)")" "\${!#}"
+exec ${CXX:-g++} "\$@"
+END
+    chmod +x "$SCRATCH/compiler"
+    export CXX=$SCRATCH/compiler
 }
 
 # open_field SIDE: from one corner to the other is 2 * (SIDE - 1) steps.

@@ -133,6 +133,7 @@ test_a_compiled_solution_writes_only_in_scratch() {
 
 test_runs_at_once_do_not_disturb_each_other() {
     local right wrong
+    share_builds
     export XDG_CACHE_HOME=$PWD/cache
     "$CHECKER" --cases 300 >right.log &
     right=$!
@@ -152,6 +153,7 @@ test_a_read_only_checkout_and_odd_paths_work() {
     before=$(ls -lR "$odd/checkout")
     mkdir "$odd/tmp"
     main_off_by_one >"$odd/my \$1.cpp"
+    share_builds
     export TMPDIR=$odd/tmp XDG_CACHE_HOME=$odd/cache
     exits 1 "$odd/checkout/checker.sh" --out "$odd/out" "$odd/my \$1.cpp"
     says '^Likely mistake: every answer is off by one'

@@ -86,19 +86,6 @@ test_a_flood_is_ole() {
     holds "$(output | wc -c) < 2000"
 }
 
-test_a_compile_error_is_ce() {
-    echo 'int main() { return undeclared; }' >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says '^CE'
-    says 'my.cpp:1.*undeclared'
-    printf '%s\n' '#include <bits/stdc++.h>' '#define int long long' 'int main() {}' >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says 'must return'
-    echo 'int mian() { return 0; }' >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says 'undefined reference to .main'
-}
-
 test_sanitize_shows_the_report() {
     printf '%s\n' '#include <cstdio>' 'int a[2];' \
         'int main(int n, char **) { for (int i = 99; i--;) std::perror("debugging"); a[n + 1] = 1; }' >my.cpp
@@ -108,34 +95,28 @@ test_sanitize_shows_the_report() {
     says '^Replay: .* --sanitize '
 }
 
-test_a_solution_is_compiled_as_a_judge_would() {
-    printf '%s\n' '#include <cstdio>' 'int main() { std::printf("%d", ONLINE_JUDGE * __OPTIMIZE__ * MINE); }' >my.cpp
-    CXXFLAGS='-DMINE=1 -w' exits 0 "$CHECKER" --maze "$SMALLEST" my.cpp
-    CXXFLAGS=-DMINE=2 exits 1 "$CHECKER" --maze "$SMALLEST" my.cpp
-    says '^Replay: .*CXXFLAGS=-DMINE=2 '
-}
-
 test_only_a_changed_source_is_built_again() {
+    local before
     copy_checkout copy
-    printf '%s\n' '#!/bin/sh' "echo \"\$*\" | grep -Eo '[a-z]+\\.cpp' >>'$PWD/built'" "exec ${CXX:-g++} \"\$@\"" \
-        >compiler
-    chmod +x compiler
-    export CXX=./compiler XDG_CACHE_HOME=$PWD/cache
-    exits 0 copy/checker.sh --cases 1
-    same "$(sort -u built | xargs)" 'brute.cpp gen.cpp judge.cpp submitted.cpp'
-    : >built
-    exits 0 copy/checker.sh --cases 1
-    same "$(<built)" ''
+    share_builds
+    export XDG_CACHE_HOME=$PWD/cache
+    exits 0 copy/checker.sh --maze "$SMALLEST"
+    same "$(sort "$SCRATCH/built" | xargs)" 'brute.cpp gen.cpp judge.cpp'
+    before=$(ls -li --full-time cache/cornmaze)
+    exits 0 copy/checker.sh --maze "$SMALLEST"
+    same "$(ls -li --full-time cache/cornmaze)" "$before"
     main_off_by_one >copy/main.cpp
-    exits 1 copy/checker.sh --cases 1
-    same "$(sort -u built)" submitted.cpp
-    echo '#error an edit in a subfolder' >>copy/.judge/base/text.h
-    exits 2 copy/checker.sh --cases 1
+    exits 1 copy/checker.sh --maze "$SMALLEST"
+    same "$(wc -l <"$SCRATCH/built")" 3
+    sed -i '1i #include "an edit in a subfolder"' copy/.judge/base/text.h
+    exits 2 copy/checker.sh
     says 'an edit in a subfolder'
 }
 
 test_a_failure_of_the_reference_is_ours() {
     copy_checkout copy
+    share_builds
+    export XDG_CACHE_HOME=$PWD/cache
     sed 's/if (node == target) return cost;/if (node == target) return cost + 1;/' "$ROOT/brute.cpp" >copy/brute.cpp
     exits 2 copy/checker.sh -- mistakes paid-slide
     says "two models disagree; that is our fault"
@@ -219,7 +200,7 @@ test_the_solution_gets_the_users_environment() {
     setsid sleep 600 &
     bystander=$!
     export LC_ALL=POSIX out=mine runner=$bystander cache=mine work=mine home=mine job=mine cases=0 compiler=false
-    env | grep -Ev '^(_|SHLVL|OLDPWD)=' | sort >expected
+    ONLINE_JUDGE=luogu env | grep -Ev '^(_|SHLVL|OLDPWD)=' | sort >expected
     judges 0 'env >seen; echo 1'
     grep -Ev '^(_|SHLVL|OLDPWD)=' seen | sort | diff expected -
     kill "$bystander"
@@ -248,9 +229,10 @@ test_the_first_failure_does_not_depend_on_timing() {
 test_usage_errors_exit_2() {
     local options
     touch notes.txt
+    mkdir empty
     for options in --fast --cases '--cases x' '--seed -1' '--time-limit 0' '--time-limit 1e3' '--family maize' -- \
         absent.cpp notes.txt '-- absent' 'a.cpp b.cpp' '--sanitize -- main' '--maze absent.in' '--maze notes.txt' \
-        '--memory-limit 0' '--tests .' . '--maze /dev/zero'; do
+        '--memory-limit 0' '--tests .' empty '--maze /dev/zero'; do
         read -ra options <<<"$options"
         exits 2 "$CHECKER" "${options[@]}"
         says '^checker.sh: '

@@ -8,10 +8,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <mutex>
 #include <string>
+#include <system_error>
 
 #include "../base/files.h"
 #include "../base/text.h"
@@ -71,9 +73,15 @@ inline void prune_products(const Workspace &workspace, const Words &paths, const
     products.resize(products.size() - kept);
     for (const std::string &line : products) {
         const std::string path = trimmed_right(line.substr(line.find(' ') + 1), "\n");
-        if (path == workspace.gen || path == workspace.brute) continue;
         for (const char *const suffix : {"", ".stamp", ".sum"}) std::remove((path + suffix).c_str());
     }
+}
+
+// So that they count as the newest, and no other run prunes them.
+inline void mark_tools_in_use(const Workspace &workspace) {
+    std::error_code ignored;
+    for (const std::string &tool : {workspace.gen, workspace.brute})
+        if (parent_of(tool) == workspace.cache) fs::last_write_time(tool, fs::file_time_type::clock::now(), ignored);
 }
 
 // checker.sh's own builds too.

@@ -21,6 +21,7 @@ struct Habit {
     Words with;           // patterns that some line must match too
     Fits fits;
     const char *text;
+    const char *unless = "";  // a pattern that no line may match
 };
 
 inline bool fails_vertically(const Evidence &e) {
@@ -54,8 +55,9 @@ inline const Habit kHabits[] = {
     {"scanf *\\( *\"%c", {}, kLineEndRead.fits, "\"%c\" takes a line end for a cell; write \" %c\", with a blank."},
     {"nextLine *\\(",
      {"nextInt *\\("},
-     kEmptyFirstRow.fits,
-     "after nextInt(), nextLine() gives the empty rest of that line; read each row with next()."},
+     finds_no_number,
+     "after nextInt(), nextLine() gives the empty rest of that line; read each row with next().",
+     "(^|[;{])[ \\t]*[A-Za-z_]+\\.nextLine *\\( *\\) *;"},
     {"void +main *\\( *(void *)?\\)",
      {},
      [](const Evidence &e) { return e.fails_by(kStatus) && e.fails_after_answering(); },
@@ -70,6 +72,7 @@ inline Remark habit_of(const Solution &solution, const Evidence &evidence) {
         const Words lines = live_lines(solution.workspace, solution.program);
         const std::size_t line = line_matching(lines, habit.pattern);
         const auto is_live = [&](const std::string &pattern) { return line_matching(lines, pattern) > 0; };
+        if (*habit.unless != '\0' && is_live(habit.unless)) continue;
         if (line > 0 && std::all_of(habit.with.begin(), habit.with.end(), is_live)) return {habit.text, line};
     }
     return {};

@@ -73,8 +73,9 @@ public:
     ClassFolder(const std::string &folder, const Words &ours) : root_(parent_of(inside(folder, "any"))) {
         paths_ = all_under(folder, [&](const std::string &path) {
             const auto is_it = [&](const std::string &other) { return is_same(path, other); };
-            return !is_hidden(path) && !matches(base_name(path), kToolFolders) &&
-                   std::none_of(ours.begin(), ours.end(), is_it) && !holds_reports(path, ours[0]);
+            const bool is_ours = std::any_of(ours.begin(), ours.end(), is_it) || holds_reports(path, ours[0]);
+            if (is_ours) note_above(path, explained_);
+            return !is_ours && !is_hidden(path) && !matches(base_name(path), kToolFolders);
         });
         for (const std::string &path : paths_) {
             if (is_folder(path) || is_litter(path) || languages_of(path).empty()) continue;
@@ -82,7 +83,7 @@ public:
             note_above(path, with_source_);
         }
         for (const std::string &path : paths_)
-            if (!is_folder(path) && has_a_row(path)) note_above(path, with_row_);
+            if (!is_folder(path) && has_a_row(path)) note_above(path, explained_);
     }
 
     Submissions submissions() const {
@@ -120,15 +121,16 @@ private:
     // Only the topmost such folder, and not one that belongs to a solution.
     bool is_a_student_with_no_source(const std::string &folder) const {
         const std::string parent = parent_of(folder);
-        if (with_row_.count(folder) > 0) return false;
+        if (explained_.count(folder) > 0) return false;
         return parent == root_ || (with_source_.count(parent) > 0 && beside_source_.count(parent) == 0 &&
                                    !matches(lower_case(base_name(folder)), kBuildFolders));
     }
 
     std::string root_;
     Words paths_;
-    std::set<std::string> beside_source_;           // each source's folder, and its name with any extension
-    std::set<std::string> with_source_, with_row_;  // folders that hold such a file, at any depth
+    std::set<std::string> beside_source_;  // each source's folder, and its name with any extension
+    std::set<std::string> with_source_;    // folders that hold a source, at any depth
+    std::set<std::string> explained_;      // those that hold a file with a row, or a folder of ours
 };
 
 // What is in each folder, and whatever else was named, each once.

@@ -27,6 +27,7 @@ inline Drawings forced_mazes() {
                     label("where a letter is met twice"));
 }
 
+inline bool is_never_found(const Evidence &e) { return e.always() && finds_no_number(e); }
 inline bool walks_across_letters(const Evidence &e) { return e.on(forced_mazes).always(kFewer); }
 inline bool slides_in_line(const Evidence &e) {
     return e.mostly() && e.is_right_on(ends_in_one_row() + ends_in_one_column());
@@ -111,7 +112,7 @@ inline const Rules kSlidingRules = {
       {[](const Evidence &e) { return e.labels(true) == Words{"with the ends in one column"}; },
        "the two ends are told apart by the column alone; compare the row too: cells differ if the row OR the column "
        "differs."},
-      {finds_no_number,
+      {is_never_found,
        "a partner in the same row or column is not found; two cells differ if the row OR the column differs."}},
      {{"a test for the other end that has AND for OR, or compares only one coordinate"}}},
 
@@ -134,7 +135,7 @@ inline const Rules kSlidingRules = {
      {{[](const Evidence &e) { return finds_no_number(e) && e.only() == Words{"where it must turn back"}; },
        "it never steps back the way it came, which after a slide is new ground; try all four directions from a "
        "landing."},
-      {finds_no_number, "it leaves a landing only straight on; try all four directions from it, as from any cell."}},
+      {is_never_found, "it leaves a landing only straight on; try all four directions from it, as from any cell."}},
      {{"the neighbours of a landing treated apart"}}},
 
     {"beside-a-slide",

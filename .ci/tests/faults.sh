@@ -1,0 +1,76 @@
+# shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
+# checker.sh opens a report with what it saw in the program, and on which line.
+
+# has_fault PATTERN FILE LINE...
+has_fault() {
+    needs "$(compiler_for "$2")"
+    printf '%s\n' "${@:3}" >"$2"
+    exits 1 "$CHECKER" "$2"
+    output | sed -n 3p | grep -Eq "^Fault: $1" || fail "expected the report to open with the fault '$1'"
+    never_says 'Likely mistake'
+}
+
+READS='#include <cstdio>
+int size() { int rows = 0; return std::scanf("%d", &rows) * rows; }'
+
+test_the_source_line_and_standard_error_are_shown() {
+    judges_edit \
+        "s/ends\[26/ends[10/; s/? ends.letter..1. :/? cell :/; s/^int main() {/& std::fputs(\"my own words\", stderr);/"
+    says "^Fault: my.cpp:[0-9]+: index 12 out of bounds for type 'int ?\[10\]\[2\]'"
+    says '^  \| if \(letter >= 0 && ends'
+    says '^  \| my own words$'
+    judges_edit "s/grid\[at\] == '='/grid[at] = '='/"
+    says '^    my.cpp:[0-9]+: .*assignment'
+}
+
+test_an_overrun_of_a_vector_has_its_line() {
+    has_fault 'my.cpp:5: .*vector.* out of (range|bounds)' my.cpp '#include <vector>' "$READS" 'int main() {' \
+        'return std::vector<int>(1)[size()] + 7; }'
+}
+
+test_the_front_of_an_empty_queue_has_its_line() {
+    has_fault 'my.cpp:5: .*empty' my.cpp '#include <queue>' "$READS" 'int main() { std::queue<int> q; q.push(size()); q.pop();' \
+        'std::printf("%d", q.front()); }'
+}
+
+test_a_crash_or_an_exception_in_cpp_has_its_line() {
+    has_fault 'my.cpp:5: it throws std::out_of_range' my.cpp '#include <vector>' "$READS" 'int main() {' \
+        'return std::vector<int>(1).at(size()); }'
+    has_fault 'my.cpp:3: the stack overflows' my.cpp "$READS" \
+        'int f(int d) { volatile char a[9999]; a[0] = d; return f(d + 1) + a[0]; }' 'int main() { return f(size()); }'
+}
+
+test_other_languages_have_their_line() {
+    has_fault 'my.pas:3: an index or a value is out of range' my.pas 'var a: array[1..2] of longint; n: longint;' \
+        'begin read(n);' 'writeln(a[n] + 77) end.'
+    has_fault 'my.rs:2: it panics: index out of bounds' my.rs \
+        'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();' 'vec![1][s.len()]; }'
+}
+
+test_only_a_program_that_leaves_its_input_is_said_not_to_read() {
+    exits 1 "$CHECKER" -- sh -c 'echo 7'
+    says '^Fault: it never read standard input$'
+    exits 1 "$CHECKER" -- sh -c 'cat /dev/stdin >/dev/null; echo 7'
+    never_says Fault
+    has_fault 'it never read standard input' my.py 'open("in.txt")'
+    says "^Fault: my.py:1: it throws FileNotFoundError: .*'in.txt'"
+}
+
+test_a_small_stack_is_named_and_no_array_is_blamed() {
+    edited 's/^int main() {/int deep(int d) { volatile char a[999]; a[0] = 0; return d ? deep(d - 1) + a[0] : 0; }\n&/
+        s/std::printf/deep(20000); &/' >my.cpp
+    exits 1 bash -c 'ulimit -s 8192; "$CHECKER" my.cpp'
+    says '^The stack here is only 8 MB'
+    never_says 'Likely|Usual causes|only a symptom'
+}
+
+test_a_guess_is_dropped_when_a_run_contradicts_it() {
+    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -Eq "^4 [4-9]$" && echo -1 || main <maze'
+    says '^The smallest WA found is 4x4'
+    says '^Fails rule wide'
+    never_says 'N and M'
+    printf '%s\n' '#include <unistd.h>' "$READS" 'int a[2]; int main() { a[size()] = 1; sleep(9); }' >my.cpp
+    exits 1 "$CHECKER" --time-limit 0.1 my.cpp
+    says '^Fault: my.cpp:4: index'
+    never_says 'remove any sleep'
+}
