@@ -66,7 +66,7 @@ inline const OddInput kOddInputs[] = {
      true, "a lone letter off the route",
      "Luogu's test 4 has such a letter with no partner, by solvers' accounts; treat it as grass"},
     {"crlf", "####### #@.M### ####### ##..M.# ##.#### ##.#### ##=####", "\r\n", true, "CRLF line ends",
-     "Luogu warns of them in its data; read each row as a word, or skip blanks before each cell"},
+     "Luogu warns of them in its data; read each row as a word, or skip blanks and line ends before each cell"},
     {"no-final-newline", "##### #@..# ###.# ###.# ###=#", "\n", false, "input with no final newline",
      "A judge's file may lack one; do not wait for it, or cut it off unseen"},
 };

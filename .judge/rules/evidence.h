@@ -54,9 +54,8 @@ public:
     bool fails_by(unsigned symptoms) const { return !passes() && count(symptoms) == count(); }
 
     bool each_failure(const std::function<bool(const Outcome &)> &holds) const {
-        for (const Outcome &outcome : outcomes)
-            if (outcome.failed() && !holds(outcome)) return false;
-        return true;
+        return std::all_of(outcomes.begin(), outcomes.end(),
+                           [&](const Outcome &one) { return !one.failed() || holds(one); });
     }
 
     Words labels(bool failed) const {

@@ -125,8 +125,9 @@ inline const Rules kSizeRules = {
        "it gives up after that many steps; an infinity, a cap on the rounds, or a table with a place for each distance "
        "must allow 90,000."},
       {runs_away,
-       "each step costs more as the route grows, as when it copies the route, or scans the whole grid or all cells "
-       "visited; keep only a cell and its count in the queue, and look only at its neighbours."}},
+       "its cost grows faster than the route, as when it copies the route, scans the grid or all cells visited, or "
+       "walks back over cleared marks; queue only a cell and its count, look only at its neighbours, and never clear a "
+       "mark."}},
      {{"a recursion as deep as the route", [](const Evidence &e) { return e.fails_by(kStops); }},
       {"an infinity below the answer, or a cap on the rounds"},
       {"distances kept in 8 or 16 bits", may_wrap}},

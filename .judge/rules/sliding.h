@@ -36,8 +36,8 @@ inline bool slides_in_line(const Evidence &e) {
 // Students test visited at either end, and slide on entering the queue or on leaving it. This is right for all four.
 #define SAME_END                                                                                                      \
     "Test and mark the same end, and no other: the end stepped onto if you test visited before sliding, or else the " \
-    "landing. Never mark by changing a letter. If the distance is the mark, slide as you step, then test and set it " \
-    "only at the landing."
+    "landing. Never mark by changing a letter. But if the distance is the mark, move the slide to just before the "   \
+    "test, and use the landing."
 
 inline const Cause kUnlikeEnds = {"a mark or a distance that is set at one end of a slide and tested at the other"};
 
@@ -50,8 +50,8 @@ inline const Rules kSlidingRules = {
                 in_turns(square("####### =..M### ####### ##M...# #####@#"), end_entered);
      },
      {{[](const Evidence &e) { return e.prints(1, 1) && walks_across_letters(e); },
-       "the slide is an extra move that costs a step; make it forced and free: a step onto a letter costs 1, and goes "
-       "on only from its partner.",
+       "the slide is an extra move that costs a step; do not queue it as a move, but replace a letter's cell by its "
+       "partner, once, at no cost.",
        "It also walks across letters."},
       {[](const Evidence &e) { return e.prints(1, 1); },
        "the slide costs a step; a step onto a letter and its slide together cost 1."},
@@ -59,7 +59,8 @@ inline const Rules kSlidingRules = {
        "the step onto a letter is free; only the slide is free, so that step still costs 1."},
       {[](const Evidence &e) { return e.always() && e.is_constant(); },
        "the steps before a slide are lost, as when the distance is stored at one end of a slide and read at the other; "
-       "carry the count of steps in the queue, with the cell."},
+       "move the slide to just before the test for visited, then test, mark, store the distance at and queue only the "
+       "landing."},
       {[](const Evidence &e) { return e.labels(true).size() == 1 && finds_no_number(e); },
        "a slide works from only one of its ends; lead each end to the other, and if you search for the partner, stop "
        "once you find it."},
@@ -91,8 +92,8 @@ inline const Rules kSlidingRules = {
       {[](const Evidence &e) { return e.fails_by(kWrongNumber); },
        "it gets through a slide with the wrong count of steps; the landing's count is that of the cell before the "
        "letter, plus 1."}},
-     {{"one direction that does not slide, or a slide that changes the current cell within the loop over the "
-       "directions",
+     {{"one direction that does not slide, or a slide that breaks out of the loop over the directions, or changes the "
+       "current cell",
        [](const Evidence &e) { return !e.always(); }},
       {"the partner's row and column stored, found or assigned wrongly"},
       {"the test for a letter"},
@@ -133,9 +134,9 @@ inline const Rules kSlidingRules = {
                 in_turns(square("####### =..M### ####### #@.M###"), label("where it must turn back"), 2, 5);
      },
      {{[](const Evidence &e) { return finds_no_number(e) && e.only() == Words{"where it must turn back"}; },
-       "it never steps back the way it came, which after a slide is new ground; try all four directions from a "
-       "landing."},
-      {is_never_found, "it leaves a landing only straight on; try all four directions from it, as from any cell."}},
+       "it never steps back the way it came, which after a slide is new ground; try all four directions from every "
+       "cell."},
+      {is_never_found, "it leaves a landing only straight on; try all four directions from every cell."}},
      {{"the neighbours of a landing treated apart"}}},
 
     {"beside-a-slide",
@@ -190,8 +191,8 @@ inline const Rules kSlidingRules = {
      {{[](const Evidence &e) {
            return e.fails_by(kOneTooMany) && e.labels(true) == Words{"where two slides save one step"};
        },
-       "a landing waits its turn in the queue a second time, so a longer route overtakes it; slide as you step, and "
-       "queue only the landing."},
+       "a landing waits its turn in the queue a second time, so a longer route overtakes it; move the slide to just "
+       "before the test for visited, then test, mark and queue only the landing."},
       {[](const Evidence &e) { return e.always(kMore) && e.on(forced_mazes).passes(); },
        "it passes over a slide that leads away from the exit, as a search does that trusts the straight distance; use "
        "plain BFS."}},
@@ -204,8 +205,8 @@ inline const Rules kSlidingRules = {
      {{[](const Evidence &e) { return e.always(kFewer); },
        "the slide is optional, so it can walk across a letter; after a step onto one, go on only from its partner."},
       {[](const Evidence &e) { return e.fails_by(kFewer) && e.labels(true) == Words{"where a letter is met twice"}; },
-       "it walks across a letter whose slide it has ridden before; every step onto a letter slides, and one whose "
-       "landing is already visited leads nowhere."}},
+       "it walks across a letter whose slide it has ridden before; never change a letter in the grid, and slide at "
+       "every step onto one. If the landing is already visited, that step leads nowhere."}},
      {{"the end stepped onto is queued as well as its partner", finds_too_few},
       {"a letter that has been used counts as grass", finds_too_few},
       {"a slide that fires again on landing, back and forth", loses_the_route},
@@ -235,7 +236,7 @@ inline const Rules kSlidingRules = {
      },
      {{[](const Evidence &e) { return e.fails_by(kMore); },
        "a later ride overwrites the distance of a landing that is still in the queue; carry the count of steps in the "
-       "queue, with the cell."},
+       "queue, with the cell, and test visited for letters too."},
       {finds_no_number, "a step onto one end of a slide shuts out a landing on it. " SAME_END}},
      {kUnlikeEnds}},
 

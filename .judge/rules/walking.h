@@ -22,7 +22,7 @@ inline bool cuts_corners(const Evidence &e) { return finds_too_few(e) && finds_t
 
 inline const Mistake kLineEndRead = {
     [](const Evidence &e) { return e.is_right_with(on_one_line) || e.is_right_with(rows_on_one_line); },
-    "it takes a line end for a cell; read each row as a word, or skip blanks before each cell.",
+    "it takes a line end for a cell; read each row as a word, or skip blanks and line ends before each cell.",
     "It is right when the rows have no line ends between them."};
 inline const Mistake kEmptyFirstRow = {
     [](const Evidence &e) { return e.is_right_with(first_row_beside_the_sizes); },
@@ -55,7 +55,17 @@ inline const Rules kWalkingRules = {
          return in_turns(square("##### ##### =..@#"), exit_side) +
                 in_turns(square("####### ####### ####### =....@#"), exit_side);
      },
-     {{[](const Evidence &e) { return e.always() && e.is_right_with(corn_for_grass); },
+     {{[](const Evidence &e) { return e.needs([](const Maze &maze) { return is_on_diagonal(maze, '@'); }, fields); },
+       "it starts from the wrong cell; where the start is found, stored or queued, a row stands for a column or the "
+       "reverse (i for j, x for y).",
+       "In open fields it is right wherever the start's row equals its column, and seldom elsewhere."},
+      {[](const Evidence &e) {
+           return e.needs([](const Maze &maze) { return is_on_diagonal(maze, '='); }, fields_with_the_exit_inside);
+       },
+       "it looks for the exit, or its distance, in the wrong cell; a row stands for a column or the reverse (i for j, "
+       "x for y).",
+       "With the exit inside a field, it is right wherever the exit's row equals its column, and seldom elsewhere."},
+      {[](const Evidence &e) { return e.always() && e.is_right_with(corn_for_grass); },
        "it walks on corn and not on grass; the test for '#' or '.' is turned round, or has the wrong one.",
        "It is right when corn and grass are swapped."},
       {[](const Evidence &e) { return e.prints(1, 1) || e.prints(1, -1); },
@@ -70,17 +80,13 @@ inline const Rules kWalkingRules = {
       kLineEndRead,
       kEmptyFirstRow,
       {[](const Evidence &e) { return e.is_right_with(cells_as_words); },
-       "it expects blanks between the cells, but a row is one word; take its characters one by one.",
+       "it expects blanks between the cells, but there are none; read each row as one word.",
        "It is right when there is a blank between the cells."},
       {[](const Evidence &e) { return e.is_right_with(sizes_on_two_lines); },
        "it expects N and M on two lines, but they share the first; split that line.",
        "It is right when N and M are on lines of their own."},
       kLeavesTheGrid,
       kBorderLeftOut,
-      {[](const Evidence &e) { return e.needs([](const Maze &maze) { return is_on_diagonal(maze, '@'); }, fields); },
-       "it starts from the wrong cell; where the start is found, stored or queued, a row stands for a column or the "
-       "reverse (i for j, x for y).",
-       "In open fields it is right wherever the start's row equals its column, and seldom elsewhere."},
       {misses_a_direction,
        "it makes no headway in one of the four directions, or more; check the table of steps, the loop over it, and "
        "the row and column in each test and index.",
@@ -92,12 +98,6 @@ inline const Rules kWalkingRules = {
        "the first step is right, but not those after it; check which cell is queued and marked, its row and column, "
        "and the distance that goes with it.",
        "It is right where the exit is one step away."},
-      {[](const Evidence &e) {
-           return e.needs([](const Maze &maze) { return is_on_diagonal(maze, '='); }, fields_with_the_exit_inside);
-       },
-       "it looks for the exit, or its distance, in the wrong cell; a row stands for a column or the reverse (i for j, "
-       "x for y).",
-       "With the exit inside a field, it is right wherever the exit's row equals its column, and seldom elsewhere."},
       {[](const Evidence &e) { return e.fails_by(kWrongNumber) && e.labels(true).size() <= 2; },
        "steps in some directions go too far, or are counted wrongly; check those entries in the table of steps, what "
        "each adds to the count, and the row and column at which a distance is kept."}},
@@ -179,8 +179,8 @@ inline const Rules kWalkingRules = {
          return at_size(12, open_field, {0, 3}) + at_size(24, open_field, {5, 6});
      },
      {{[](const Evidence &e) { return runs_away(e) && e.outcomes.back().test.drawing->size > 12; },
-       "it searches from one cell many times. Mark a cell when it enters the queue, not when it leaves the queue, and "
-       "do not queue it again on a tie."},
+       "it searches from one cell many times. Mark a cell right after you test it, before it is queued, not when it "
+       "leaves the queue, and do not queue it again on a tie."},
       {runs_away,
        "it tries path after path through the same cells. Use a queue, mark each cell when it enters, and never clear a "
        "mark."}},

@@ -33,8 +33,6 @@
 #include <sys/prctl.h>
 #endif
 
-#include "process.h"
-
 // --------------------------------------------------------------------------------------------------------- Messages
 // A message is its length, then a list of strings, each after its own length.
 
