@@ -48,7 +48,7 @@ compile() {
     local compiler=("${CXX:-g++}") new=$1.${cornmaze_work##*.}
     type -P "${compiler[0]}" >/dev/null || read -ra compiler <<<"${compiler[0]}"
     type -P "${compiler[0]}" >/dev/null || { echo "cannot find the compiler '${CXX:-g++}'; set CXX" && return 1; }
-    TMPDIR=$cornmaze_work "${compiler[@]}" "$3" -std=c++17 "$2" -pthread -s -w -o "$new" &&
+    TMPDIR=$cornmaze_work "${compiler[@]}" "$3" -std=c++17 "$2" -pipe -pthread -s -w -o "$new" &&
         cksum <"$new" >"$1.sum" && mv -f "$new" "$1"
 }
 
@@ -66,7 +66,7 @@ start_tool() {
     set +m
 }
 
-# The optimisation levels are those that save more time than they take.
+# The judge takes longest to build, so the other two are optimised while they wait for it.
 build_tools() {
     local job tool
     cornmaze_tools=() cornmaze_builds=''

@@ -10,6 +10,7 @@
 #include <iterator>
 #include <map>
 #include <string>
+#include <utility>
 
 #include "base/text.h"
 #include "base/threads.h"
@@ -46,7 +47,7 @@ public:
 
 private:
     bool passes_all_stages() {
-        return passes_stage("rules", shared_.rules(Turn::kFirst)) && passes_stage("samples", shared_.samples()) &&
+        return passes_rules() && passes_stage("samples", shared_.samples()) &&
                passes_seeds(options_.family,
                             [&](const Cases &cases, double deadline) { return passes(cases, true, deadline); }) &&
                passes_late_rules() && (!options_.has("--quirks") || passes_quirks());
@@ -58,9 +59,22 @@ private:
         return true;
     }
 
+    bool passes_rules() {
+        for (const Turn turn : kTurnsBeforeTheSeeds)
+            if (!passes(shared_.rules(turn), true)) return false;
+        report_.say({"rules: " + std::to_string(result_.passed) + " AC"});
+        return true;
+    }
+
+    Cases ladder() {
+        Cases cases;
+        for (const Turn turn : kTurnsBeforeTheSeeds) cases = std::move(cases) + shared_.rules(turn);
+        return cases;
+    }
+
     bool passes_late_rules() {
         return std::all_of(std::begin(kRules), std::end(kRules), [&](const Rule &rule) {
-            return rule.turn == Turn::kFirst || passes_stage(rule.name, shared_.of(rule));
+            return rule.turn != Turn::kAfterTheSeeds || passes_stage(rule.name, shared_.of(rule));
         });
     }
 
@@ -141,8 +155,7 @@ private:
         Risks risks;
         if (own_tests.empty() && !options_.has("--quirks")) risks = risks_of_odd_input(solution_);
         if (solution_.program.checked.folder)
-            risks = risks + risks_of_undefined_behaviour(solution_,
-                                                         own_tests.empty() ? shared_.rules(Turn::kFirst) : own_tests);
+            risks = risks + risks_of_undefined_behaviour(solution_, own_tests.empty() ? ladder() : own_tests);
         if (!options_.has("--sanitize"))
             risks = risks + risks_of_cost(solution_.limits, result_.slowest, result_.largest);
         return risks + risks_of_behaviour(solution_) + risks_of_source(solution_.workspace, solution_.program);

@@ -136,7 +136,7 @@ test_a_pack_replaces_no_file() {
     same "$(echo pack/*) $(<pack/7.out)" 'pack/7.out mine'
 }
 
-# check_solution does the same for the solutions in students' styles.
+# solutions.sh does the same for the solutions in students' styles.
 test_the_pack_fails_every_known_mistake() {
     local name input
     exits 0 "$CHECKER" --pack pack

@@ -37,7 +37,6 @@ test_the_source_cannot_blame_the_machine() {
 }
 
 test_a_link_error_gives_its_reason_and_tries_no_other_standard() {
-    exits 0 "$CHECKER" --help
     counting
     is_ce '^It has no function main' my.cpp 'int mian() { return 0; }'
     is_ce '^It uses f\(int\), which is declared but never defined' my.cpp 'int f(int); int main() { return f(1); }'
@@ -59,7 +58,6 @@ test_an_invisible_character_is_named_only_where_it_is_the_error() {
 }
 
 test_a_slip_does_not_wait_for_the_precompiled_header() {
-    share_builds
     export XDG_CACHE_HOME=$PWD/cache
     is_ce 'expected' my.cpp '#include <bits/stdc++.h>' 'int main() { return 0 }'
     same "$(find cache -name '*.gch')" ''

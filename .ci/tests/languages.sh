@@ -1,25 +1,6 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh judges a solution as its author saved it.
 
-list_solutions() { grep -v '^#' "$SOLUTIONS/expected.txt" | cut -d ';' -f 1; }
-
-# As a class of one, so that the same build also gets a mark: a wrong solution must fail the pack too.
-check_solution() {
-    local file verdict rule has lacks sample
-    IFS=';' read -r file verdict rule has lacks sample < <(grep "^$1;" "$SOLUTIONS/expected.txt")
-    needs "$(compiler_for "$file")"
-    exits "$([[ $verdict == AC ]] && echo 0 || echo 1)" "$CHECKER" ${sample:+--maze "$ROOT/samples/$sample"} \
-        "$SOLUTIONS/$file" "$SOLUTIONS/$file"
-    [[ -z $rule ]] || says " $verdict +[1-4]?[0-9]/50 +$rule "
-    [[ $verdict != AC ]] || says ' AC +(50/50|1/1) '
-    exits 0 tail -n +2 failures/class-1/*.txt
-    says "^$verdict(:| on) "
-    says "$has"
-    [[ -z $rule ]] || says "^Fails rule $rule: "
-    [[ -z $lacks ]] || never_says "$lacks"
-    holds "$(output | wc -l) <= 40"
-}
-
 # accepts FILE LINE...: the lines print 1, as Notepad saves them and with a comment in GBK. An error names FILE.
 accepts() {
     needs "$(compiler_for "$1")"

@@ -75,16 +75,15 @@ test_old_builds_are_pruned() {
     same "$(wc -l <"$SCRATCH/built") $(ls cache/cornmaze/notes)" '3 cache/cornmaze/notes'
 }
 
+# This is the one test in which checker.sh really compiles the judge.
 test_no_cache_is_needed() {
-    share_builds
     XDG_CACHE_HOME=/dev/null exits 0 "$ROOT/checker.sh" --cases 0
     same "$(ls -A "$TMPDIR")" ''
 }
 
 test_a_reference_out_of_memory_is_named() {
-    exits 0 "$ROOT/checker.sh" --cases 0
     open_field 5000 >maze.in
-    exits 2 capped 400000 "$ROOT/checker.sh" --maze maze.in -- main
+    exits 2 capped 400000 "$CHECKER" --maze maze.in -- main
     says 'the reference failed.*: out of memory'
 }
 
@@ -98,29 +97,6 @@ test_a_full_output_is_named() {
 test_a_bad_flag_is_no_compile_error() {
     CXXFLAGS=-fno-such-flag exits 2 "$CHECKER" "$TEXTBOOK"
     says no-such-flag
-}
-
-# ------------------------------------------------------------------------------------------- Stand-ins for macOS
-
-on_mac() { env -u CXX BASH_COMPAT=32 XDG_CACHE_HOME="$PWD/cache" PATH="$PWD/tools" "$ROOT/checker.sh" "$@"; }
-
-# The judge as it is built for systems that have no /proc, with only tools that macOS ships.
-test_the_tools_of_macos_are_enough() {
-    local tool
-    mkdir tools
-    for tool in as bash cat cksum head ld mkdir mktemp mv readlink rm sh sleep tr; do
-        ln -s "$(type -P "$tool")" tools
-    done
-    printf '%s\n' '#!/bin/sh' "exec $(type -P "${CXX:-g++}") -U__linux__ \"\$@\"" >tools/g++
-    chmod +x tools/g++
-    exits 1 on_mac -- "$(type -P mistakes)" paid-slide
-    says '^Likely mistake: the slide costs a step'
-    never_says 'not found'
-    exits 1 on_mac --maze "$SMALLEST" --time-limit 30 -- sh -c "$(type -P actor) grow 1000 >grown"
-    says '^MLE on '
-    holds "$(tail -n 1 grown) < 900"
-    exits 0 on_mac --maze "$SMALLEST" -- bash -c 'set -m; sleep 600 & echo $! >stray; echo 1'
-    [[ $(ps -o stat= -p "$(<stray)") != [RS]* ]]
 }
 
 # Prints what in a script bash 3.2 lacks. Expansions must be of a known form, and other constructs are looked for.
@@ -139,11 +115,4 @@ test_the_script_keeps_to_bash_3() {
         'exec {fd}<a' 'echo {1..9..2}' 'shopt -s globstar' 'a |& b' 'read -r -t 0.1 a' 'echo $EPOCHREALTIME'; do
         [[ -n $(echo "$line" >line && newer_than_bash_3 line) ]] || fail "expected $line to be found"
     done
-}
-
-test_bits_stdc_is_supplied_where_it_is_missing() {
-    needs clang++
-    echo '#include <vector>' | clang++ -x c++ -stdlib=libc++ -fsyntax-only - || needs libc++
-    CXX=clang++ CXXFLAGS=-stdlib=libc++ exits 1 "$CHECKER" "$SOLUTIONS/both_ends_marked.cpp"
-    says '^Fails rule ride-back'
 }

@@ -33,7 +33,7 @@ int fewest_steps(const Style &style, const std::string &cells, int cols) {
     std::vector<Visit> queue = {{static_cast<int>(cells.find('@')), 0}};
     marks[queue[0].cell] = 0;
     for (std::size_t head = 0; head < queue.size(); head++) {
-        if (head > 200000) std::abort();  // as a queue of fixed size would
+        if (head > cells.size() + 20000) std::abort();  // as a queue of fixed size would
         const int steps = style.count == "mark" ? marks[queue[head].cell] : queue[head].steps;
         const int at = style.slides == "leaving" ? partner(cells, queue[head].cell) : queue[head].cell;
         if (cells[at] == '=') return steps;

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # run.sh BUILD_DIR SUITE FUNCTION ARG...: runs one test from SUITE.sh in an empty folder, with these helpers.
-# The built programs are on the PATH. Any command that fails ends the test. Set CHECKER to test an install's.
+# The built programs are on the PATH. Any command that fails ends the test. CHECKER is that build's install.
 set -Eeu
 
 ROOT=$(cd "$(dirname "$0")/../.." && pwd)
 SCRATCH=$(mktemp -d)
-export ROOT CHECKER=${CHECKER:-$ROOT/checker.sh} PATH=$1:$1/tests:$PATH
+export ROOT CHECKER=$1/tests/installed/share/cornmaze/checker.sh CLASS=$1/tests/class PATH=$1:$1/tests:$PATH
 export XDG_CACHE_HOME=$1/tests/cache TMPDIR=$SCRATCH/tmp SOLUTIONS=$ROOT/.ci/tests/solutions
 export STATEMENT=$ROOT/samples/statement.in SMALLEST=$ROOT/samples/smallest.in TEXTBOOK=$ROOT/samples/textbook.cpp
 unset CXXFLAGS CFLAGS NO_COLOR ONLINE_JUDGE

@@ -135,6 +135,7 @@ test_runs_at_once_do_not_disturb_each_other() {
     local right wrong
     share_builds
     export XDG_CACHE_HOME=$PWD/cache
+    CHECKER=$ROOT/checker.sh
     "$CHECKER" --cases 300 >right.log &
     right=$!
     "$CHECKER" -- mistakes free-step >wrong.log &
@@ -182,6 +183,7 @@ test_chinese_is_shown() {
 
 test_a_run_through_bash_replays() {
     copy_checkout copy
+    share_builds
     cd copy || return
     exits 1 bash checker.sh -- mistakes off-by-one
     replays

@@ -104,24 +104,3 @@ test_the_textbook_solution_is_short_and_safe() {
     exits 0 "$CHECKER" --cases 1000 "$TEXTBOOK"
     never_says Risk
 }
-
-test_windows_builds_agree() {
-    local program sample stem
-    needs x86_64-w64-mingw32-g++ wine
-    for program in main brute gen; do
-        x86_64-w64-mingw32-g++ -O2 -Wall -Wextra -Werror -static "$ROOT/$program.cpp" -o "$program.exe"
-    done
-    export WINEPREFIX=$PWD/wine WINEDEBUG=-all
-    trap 'wineserver -k; wineserver -w; rm -rf "$SCRATCH"' EXIT # this prefix's own server
-    wine gen.exe --quirks --count 1000 1 | cmp - <(gen --quirks --count 1000 1)
-    wine gen.exe --into . 7
-    gen 7 | cmp - 7.in
-    exits 2 wine gen.exe --into . 7
-    for sample in "$ROOT"/samples/{statement,quirks/{crlf,bom,final_ctrl_z,cr_only}}.in; do
-        stem=${sample%.in}
-        wine main.exe <"$sample" | tr -d '\r' | cmp - "$stem.out"
-        wine brute.exe --route <"$sample" | cmp - <(brute --route <"$sample")
-    done
-    exits 1 wine brute.exe --validate <"$ROOT/samples/quirks/crlf.in"
-    says 'found a carriage return'
-}

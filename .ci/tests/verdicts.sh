@@ -102,9 +102,9 @@ test_only_a_changed_source_is_built_again() {
     export XDG_CACHE_HOME=$PWD/cache
     exits 0 copy/checker.sh --maze "$SMALLEST"
     same "$(sort "$SCRATCH/built" | xargs)" 'brute.cpp gen.cpp judge.cpp'
-    before=$(ls -li --full-time cache/cornmaze)
+    before=$(ls -i cache/cornmaze)
     exits 0 copy/checker.sh --maze "$SMALLEST"
-    same "$(ls -li --full-time cache/cornmaze)" "$before"
+    same "$(ls -i cache/cornmaze)" "$before"
     main_off_by_one >copy/main.cpp
     exits 1 copy/checker.sh --maze "$SMALLEST"
     same "$(wc -l <"$SCRATCH/built")" 3

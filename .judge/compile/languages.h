@@ -83,7 +83,7 @@ inline const Language kLanguages[] = {
       {"C++20", "-std=c++2a"},  // as g++ 9 spells it
       {"C++11", "-std=c++11", "gets|ambiguous|redeclared|redefinition|conflict"},
       {"C++98", "-std=c++98", "ambiguous|redeclared|redefinition|conflict|narrow|literal|unqualified-id|make_pair"},
-      {"C++23", "-std=c++2b", "print[^f]|this|views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
+      {"C++23", "-std=c++2b", "print[^f]|[(]this |views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
       {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
      native_command, "#include <vector>\nint main() {}\n", kNarrowNumbers | kUncheckedMemory,
      {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI", "-static", "-c -x c++-header"}},

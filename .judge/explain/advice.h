@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
-#include <vector>
 
 #include "../base/text.h"
 #include "../compile/messages.h"
@@ -27,7 +27,7 @@ struct Advice {
 };
 
 // Where the symptom says more than any rule does.
-inline const std::vector<Mistake> kMistakesUnderAnyRule = {
+inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
     {[](const Evidence &e) { return e.fails_by(kStrayBlank); },
      "it prints a tab, or a blank or an empty line before the number; a judge ignores only spaces and line ends after "
      "it."},
@@ -43,7 +43,7 @@ inline const std::vector<Mistake> kMistakesUnderAnyRule = {
 };
 
 // They come before the rule's own.
-inline const std::vector<Cause> kCausesUnderAnyRule = {
+inline const std::initializer_list<Cause> kCausesUnderAnyRule = {
     {"debugging output left in", [](const Evidence &e) { return e.count(kOtherText | kFlood) > 0; }},
     {"an exit status other than 0, from main or exit", [](const Evidence &e) { return e.fails_by(kStatus); }},
     {"a search that does not stop at the exit", [](const Evidence &e) { return e.fails_after_answering(); }},
@@ -71,11 +71,14 @@ inline Advice advice_on(const Solution &solution, const Rule &rule, const Eviden
                 {"a local array or variable with no first value", "an index outside an array"}};
     const Remark habit = &rule == kRules.data() ? habit_of(solution, evidence) : Remark();
     if (habit.line > 0) return {"", solution.program.placed(habit)};
-    for (const Mistake &mistake : rule_applies ? kMistakesUnderAnyRule + rule.mistakes : kMistakesUnderAnyRule)
-        if (mistake.fits(evidence)) return {mistake.fact, mistake.text};
+    const Rule &own = rule_applies ? rule : Rule{};
+    for (const auto &mistakes : {kMistakesUnderAnyRule, own.mistakes})
+        for (const Mistake &mistake : mistakes)
+            if (mistake.fits(evidence)) return {mistake.fact, mistake.text};
     Advice advice;
-    for (const Cause &cause : rule_applies ? kCausesUnderAnyRule + rule.causes : kCausesUnderAnyRule)
-        if (advice.causes.size() < kMostCauses && (cause.fits == nullptr || cause.fits(evidence)))
-            advice.causes.emplace_back(cause.text);
+    for (const auto &causes : {kCausesUnderAnyRule, own.causes})
+        for (const Cause &cause : causes)
+            if (advice.causes.size() < kMostCauses && (cause.fits == nullptr || cause.fits(evidence)))
+                advice.causes.emplace_back(cause.text);
     return advice;
 }

@@ -44,11 +44,14 @@ inline std::size_t count_right_reruns(const Solution &solution, const Outcome &f
     return reruns.size() - std::count_if(reruns.begin(), reruns.end(), is_failure);
 }
 
-// The rules that could still explain a failure on some other maze.
-inline Cases rules_to_try(SharedCases &shared, const Outcome &failure, bool climbed) {
+// What the rules that could still explain a failure on some other maze give, up to the first that fails.
+inline Outcomes climb_rules(const Solution &solution, SharedCases &shared, const Outcome &failure, bool climbed) {
+    for (const Turn turn : kTurnsBeforeTheSeeds) {
+        Outcomes climb = climbed ? Outcomes() : solution.run_until(shared.rules(turn), is_failure);
+        if (!climb.empty() && climb.back().failed()) return climb;
+    }
     const bool may_be_pocket = failure.verdict != Verdict::kWA && maze_of(failure.test).letters_with(2) > 0;
-    return (climbed ? Cases() : shared.rules(Turn::kFirst)) +
-           (may_be_pocket ? shared.rules(Turn::kAfterTheSeeds) : Cases());
+    return may_be_pocket ? solution.run_until(shared.rules(Turn::kAfterTheSeeds), is_failure) : Outcomes();
 }
 
 inline void find_fault(const Solution &solution, Failure &failure) {
@@ -107,8 +110,7 @@ inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &
     Failure failure = {first, first, count_right_reruns(solution, first)};
     Outcomes climb;
     if (failure.right_reruns <= kReruns / 2)
-        climb = first.test.rule != nullptr ? outcomes
-                                           : solution.run_until(rules_to_try(shared, first, climbed), is_failure);
+        climb = first.test.rule != nullptr ? outcomes : climb_rules(solution, shared, first, climbed);
     if (!climb.empty() && climb.back().failed()) {
         explain_by_rule(solution, shared, climb, failure);
     } else {

@@ -35,7 +35,7 @@ inline const Quirk *quirk_of(const Case &test) { return quirk_of(read_file(test.
 
 // Sets the answers, with one run of brute for many cases.
 inline Cases answered(const Workspace &workspace, Cases cases, const Words &options = {}) {
-    const std::size_t runs = cases.size() < 64 ? 1 : std::max(workspace.pool.count(), cases.size() / 500);
+    const std::size_t runs = cases.size() < 16 ? 1 : std::max(workspace.pool.count(), cases.size() / 500);
     in_parallel(std::min(runs, cases.size()), workspace.pool.count(), [&](std::size_t first, std::size_t /*lane*/) {
         Words paths;
         for (std::size_t i = first; i < cases.size(); i += runs) paths.push_back(cases[i].path);

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <set>
 #include <string>
 #include <utility>
 
@@ -99,10 +98,12 @@ inline Words describe_faults(const Program &program, const Failure &failure) {
 inline Words describe_warnings(const Program &program) {
     constexpr std::size_t kShown = 3;
     Words warnings;
-    std::set<std::size_t> lines;
+    std::size_t last_line = 0;
     for (const Remark &warning :
-         warnings_like(program.messages, kWarningsOfBugs) + warnings_like(program.messages, kHidesAGlobal))
-        if (warnings.size() < kShown && lines.insert(warning.line).second) warnings.push_back(program.placed(warning));
+         warnings_like(program.messages, kWarningsOfBugs) + warnings_like(program.messages, kHidesAGlobal)) {
+        if (warnings.size() < kShown && warning.line != last_line) warnings.push_back(program.placed(warning));
+        last_line = warning.line;
+    }
     return (warnings.empty() ? Words() : Words{"The compiler warns:"} + quoted_lines(warnings, kShown)) +
            (program.refusal.text.empty() ? Words() : Words{"Also, " + describe_standard(program)});
 }

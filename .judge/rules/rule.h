@@ -5,7 +5,7 @@
 // and however many other mistakes it has.
 #pragma once
 
-#include <vector>
+#include <initializer_list>
 
 #include "../compile/languages.h"
 #include "../judging/symptom.h"
@@ -29,24 +29,25 @@ struct Cause {
     Fits fits = nullptr;  // if the language or the facts can rule it out
 };
 
-// A rule that many accepted solutions fail comes after the seeds, or it would hide other mistakes.
-enum class Turn { kFirst, kAfterTheSeeds };
+// When a solution meets a rule. One that many accepted solutions fail comes last, or it would hide other mistakes.
+enum class Turn { kWalking, kSliding, kSize, kAfterTheSeeds };
 
+constexpr Turn kTurnsBeforeTheSeeds[] = {Turn::kWalking, Turn::kSliding, Turn::kSize};
+
+// Its lists are not vectors, which would add to the checker's first build.
 struct Rule {
     const char *name;
     int in_pack;  // how many of its mazes a test pack takes
     const char *sentence;
     Draw draw;
-    std::vector<Mistake> mistakes;  // the first that fits is named
-    std::vector<Cause> causes;
-    const char *unit = "";              // of a drawing's size
-    std::vector<Family> families = {};  // more mazes, from gen
-    const char *sample = "";            // one more
-    Turn turn = Turn::kFirst;
+    std::initializer_list<Mistake> mistakes;  // the first that fits is named
+    std::initializer_list<Cause> causes;
+    const char *unit = "";                        // of a drawing's size
+    std::initializer_list<Family> families = {};  // more mazes, from gen
+    const char *sample = "";                      // one more
     const char *remark = "";
+    Turn turn = Turn::kWalking;  // ladder.h sets it
 };
-
-using Rules = std::vector<Rule>;
 
 inline Drawings no_drawings() { return {}; }
 

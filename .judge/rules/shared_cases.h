@@ -39,11 +39,24 @@ public:
     explicit SharedCases(const Workspace &workspace) : workspace_(workspace) {}
 
     Cases of(const Rule &rule) {
-        return those(all_rules(), [&](const Case &one) { return one.rule == &rule; });
+        return those(rules(rule.turn), [&](const Case &one) { return one.rule == &rule; });
     }
 
-    Cases rules(Turn turn) {
-        return those(all_rules(), [&](const Case &one) { return one.rule->turn == turn; });
+    const Cases &rules(Turn turn) {
+        const std::unique_lock<std::mutex> lock(mutex_);
+        Cases &cases = rules_[static_cast<int>(turn)];
+        if (!cases.empty()) return cases;
+        std::vector<Cases> by_rule(kRules.size());
+        in_parallel(by_rule.size(), workspace_.pool.count(), [&](std::size_t i, std::size_t /*lane*/) {
+            const Rule &rule = kRules[i];
+            if (rule.turn == turn)
+                by_rule[i] =
+                    write_cases(workspace_, drawings_of(workspace_, rule), std::string("rule ") + rule.name, &rule);
+            return true;
+        });
+        Cases all;
+        for (const Cases &some : by_rule) all = std::move(all) + some;
+        return cases = answered(workspace_, all);
     }
 
     // A sample that a rule has is judged there.
@@ -66,23 +79,8 @@ public:
     }
 
 private:
-    const Cases &all_rules() {
-        const std::unique_lock<std::mutex> lock(mutex_);
-        if (!rules_.empty()) return rules_;
-        std::vector<Cases> by_rule(std::size(kRules));
-        in_parallel(by_rule.size(), workspace_.pool.count(), [&](std::size_t i, std::size_t /*lane*/) {
-            const Rule &rule = kRules[i];
-            by_rule[i] =
-                write_cases(workspace_, drawings_of(workspace_, rule), std::string("rule ") + rule.name, &rule);
-            return true;
-        });
-        Cases all;
-        for (const Cases &cases : by_rule) all = std::move(all) + cases;
-        return rules_ = answered(workspace_, all);
-    }
-
     const Workspace &workspace_;
     std::mutex mutex_;
-    Cases rules_, seeds_;
+    Cases rules_[std::size(kTurnsBeforeTheSeeds) + 1], seeds_;
     std::string seeds_key_;
 };

@@ -1,6 +1,8 @@
 // The rules about large mazes and long routes, with their advice.
 #pragma once
 
+#include <initializer_list>
+
 #include "../judging/symptom.h"
 #include "../mazes/drawings.h"
 #include "../mazes/maze.h"
@@ -11,32 +13,31 @@
 inline bool has_a_limit(const Evidence &e) { return e.limit > 0; }
 inline bool may_wrap(const Evidence &e) { return has_narrow_numbers(e) && stays_in_limits(e); }
 
-inline const Mistake kNoRoomForTheLast = {
+constexpr Mistake kNoRoomForTheLast = {
     [](const Evidence &e) { return e.limit == kMaxSide - 1 || e.limit == kMaxSide - 2; },
     "an array has no room for row or column 300, or for what follows it: counting from 1, a line end and a '\\0' each "
     "take a place. Give each side 305."};
-inline const Mistake kSideIn8Bits = {
+constexpr Mistake kSideIn8Bits = {
     [](const Evidence &e) {
         return has_narrow_numbers(e) && ((e.limit >= 255 && e.limit <= 257) || (e.limit >= 127 && e.limit <= 129));
     },
     "a row or a column's number is kept in 8 bits, as in a char or a byte, or a row in a Pascal string; use a wider "
     "type."};
-inline const Mistake kNoRoom = {has_a_limit,
-                                "something has room for only about that many: an array, a line's buffer, or the factor "
-                                "that packs a row and a column into one number. Allow 305 a side."};
-inline const Mistake k8BitDistances = {
-    [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps8Bits) > 0; },
-    "distances are kept in 8 bits, and wrap around; use a type of 32 bits."};
-inline const Mistake k16BitDistances = {
+constexpr Mistake kNoRoom = {has_a_limit,
+                             "something has room for only about that many: an array, a line's buffer, or the factor "
+                             "that packs a row and a column into one number. Allow 305 a side."};
+constexpr Mistake k8BitDistances = {[](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps8Bits) > 0; },
+                                    "distances are kept in 8 bits, and wrap around; use a type of 32 bits."};
+constexpr Mistake k16BitDistances = {
     [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps16Bits) > 0; },
     "distances are kept in 16 bits, and wrap at 32,768; use a type of 32 bits."};
-inline const Mistake kSmallInfinity = {[](const Evidence &e) { return e.is_capped(); },
-                                       "the value that stands for infinity is below the answer; use one above 90,000."};
-inline const Cause kShortArray = {"an array or a line's buffer that is too short"};
-inline const Cause kNarrowPlace = {"a row or a column's number kept in 8 bits", may_wrap};
-inline const Cause kWorkAtEachStep = {"a scan or a copy of the grid, the queue or the route at each step", runs_away};
+constexpr Mistake kSmallInfinity = {[](const Evidence &e) { return e.is_capped(); },
+                                    "the value that stands for infinity is below the answer; use one above 90,000."};
+constexpr Cause kShortArray = {"an array or a line's buffer that is too short"};
+constexpr Cause kNarrowPlace = {"a row or a column's number kept in 8 bits", may_wrap};
+constexpr Cause kWorkAtEachStep = {"a scan or a copy of the grid, the queue or the route at each step", runs_away};
 
-inline const Rules kSizeRules = {
+inline const std::initializer_list<Rule> kSizeRules = {
     {"300-columns",
      2,
      "a maze may have 300 columns",

@@ -1,6 +1,8 @@
 // The rules about slides, with their advice. Sketches use the letters M and N, so that missing A or Z cannot show.
 #pragma once
 
+#include <initializer_list>
+
 #include "../base/text.h"
 #include "../judging/symptom.h"
 #include "../mazes/drawings.h"
@@ -39,9 +41,9 @@ inline bool slides_in_line(const Evidence &e) {
     "landing. Never mark by changing a letter. But if the distance is the mark, move the slide to just before the "   \
     "test, and use the landing."
 
-inline const Cause kUnlikeEnds = {"a mark or a distance that is set at one end of a slide and tested at the other"};
+constexpr Cause kUnlikeEnds = {"a mark or a distance that is set at one end of a slide and tested at the other"};
 
-inline const Rules kSlidingRules = {
+inline const std::initializer_list<Rule> kSlidingRules = {
     {"slide",
      2,
      "a step onto a letter costs 1, and puts you on its partner for free",
@@ -268,7 +270,7 @@ inline const Rules kSlidingRules = {
      {{"slide-chain", 2, 9, 10}, {"all-letters", 6, 9, 10}, {"labyrinth", 2, 15, 17}, {"slide-chain", 2, 21, 19}}},
 };
 
-inline const Rules kRulesAfterTheSeeds = {
+inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
     {"letter-pocket",
      1,
      "the search must not go round for ever in a pocket of letters",
@@ -280,6 +282,5 @@ inline const Rules kRulesAfterTheSeeds = {
      "",
      {},
      "samples/unmarked_blowup.in",
-     Turn::kAfterTheSeeds,
      "The judges' own tests may lack such a maze: several published solutions fail here."},
 };

@@ -1,6 +1,8 @@
 // The rules that need no slide, with their advice.
 #pragma once
 
+#include <initializer_list>
+
 #include "../judging/symptom.h"
 #include "../mazes/drawings.h"
 #include "../mazes/maze.h"
@@ -20,34 +22,34 @@ inline bool misses_a_direction(const Evidence &e) {
 // Without corn in the way, a diagonal step makes the route shorter.
 inline bool cuts_corners(const Evidence &e) { return finds_too_few(e) && finds_too_few(e.on(fields)); }
 
-inline const Mistake kLineEndRead = {
+constexpr Mistake kLineEndRead = {
     [](const Evidence &e) { return e.is_right_with(on_one_line) || e.is_right_with(rows_on_one_line); },
     "it takes a line end for a cell; read each row as a word, or skip blanks and line ends before each cell.",
     "It is right when the rows have no line ends between them."};
-inline const Mistake kEmptyFirstRow = {
+constexpr Mistake kEmptyFirstRow = {
     [](const Evidence &e) { return e.is_right_with(first_row_beside_the_sizes); },
     "it takes the rest of the line of N and M for the first row; read each row as a word, or finish that line first.",
     "It is right when the first row follows N and M on their line."};
-inline const Mistake kLeavesTheGrid = {
+constexpr Mistake kLeavesTheGrid = {
     [](const Evidence &e) { return e.has_fault && e.is_right_with(ringed_with_corn); },
     "it looks outside the grid; stop the search at the exit, and test the bounds before you use a cell.",
     "It is right when the maze has two more rings of corn around it."};
-inline const Mistake kBorderLeftOut = {
+constexpr Mistake kBorderLeftOut = {
     [](const Evidence &e) { return e.is_right_with(ringed_with_corn); },
     "it goes wrong at the edge of the grid, where the exit is. The bounds test, and the loops that read and scan the "
     "grid, must all take in the first and last row and column, and all count from 0 or all from 1.",
     kLeavesTheGrid.fact};
-inline const Mistake kSizesSwapped = {
+constexpr Mistake kSizesSwapped = {
     [](const Evidence &e) { return fails_only_off_square(e) && e.is_right_with(columns_before_rows); },
     "N and M are mixed up; N, the first number, counts the rows, and M the columns.",
     "It is right when the two sizes are given the other way round."};
-inline const Mistake kOneSizeForBoth = {fails_only_off_square,
-                                        "N and M are mixed up in one place: a loop, the bounds test, an array's size "
-                                        "or row * M + column. N counts the rows, and M the columns.",
-                                        "It is right when those mazes are filled out with corn to squares."};
-inline const Cause kRowForColumn = {"a row where a column belongs (i for j, x for y)"};
+constexpr Mistake kOneSizeForBoth = {fails_only_off_square,
+                                     "N and M are mixed up in one place: a loop, the bounds test, an array's size "
+                                     "or row * M + column. N counts the rows, and M the columns.",
+                                     "It is right when those mazes are filled out with corn to squares."};
+constexpr Cause kRowForColumn = {"a row where a column belongs (i for j, x for y)"};
 
-inline const Rules kWalkingRules = {
+inline const std::initializer_list<Rule> kWalkingRules = {
     {"walk",
      1,
      "a straight corridor leads to the exit, in any of the four directions",
