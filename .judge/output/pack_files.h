@@ -11,6 +11,7 @@
 #include "../base/text.h"
 #include "../mazes/cases.h"
 #include "../mazes/maze.h"
+#include "../rules/rule.h"
 #include "terminal.h"
 
 // It writes nothing if any file is in the way.
