@@ -151,7 +151,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
      2,
      "after a slide, cells side by side may be equally far from the start, however far that is",
      lanes_at_false_infinities,
-     {{[](const Evidence &e) { return e.fails_by(kMore) && e.count() == 1; },
+     {{[](const Evidence &e) { return e.fails_by(kOneTooMany) && e.count() == 1; },
        "a true distance in that range is taken for infinity, or for not yet visited; use a value above 90,000, or a "
        "separate mark."}},
      {{"a distance that a cell at the same distance overwrites", finds_too_many}, kUnlikeEnds, kWorkAtEachStep}},
