@@ -76,9 +76,7 @@ Cases users_tests(const Workspace &workspace, const Options &options) {
 // Returns whether all that was judged is AC.
 bool judge(const Workspace &workspace, const Options &options) {
     const Submissions submissions = find_submissions(options.solutions, Words{options.out} + options.tests);
-    const bool is_class = options.solutions.size() > 1 || is_folder(joined(options.solutions));
-    if (!is_class && !submissions.empty() && !submissions[0].obstacle.empty())
-        throw CheckerError(shell_word(submissions[0].path) + " is " + submissions[0].obstacle);
+    const bool is_class = is_a_class(options.solutions);
     require_usable_options(workspace, options, submissions);
     const Cases own_tests = users_tests(workspace, options);
     SharedCases shared(workspace);
@@ -89,6 +87,7 @@ bool judge(const Workspace &workspace, const Options &options) {
         entry.result = Stages(solution, shared, options, report).take(own_tests);
         if (is_class) entry.mark = mark_of(solution, entry.result, marked, !own_tests.empty());
     };
+    if (is_class) print_odd_tests(own_tests);
     if (is_class) return judge_class(submissions, marked.size(), options, workspace.pool.count(), judge_one);
     Entry entry = {{joined(options.solutions)}};
     Report report(options, options.command.empty() ? options.solutions : Words{"--"} + options.command, true);

@@ -54,9 +54,9 @@ test_marks_count_every_test_and_go_into_a_safe_spreadsheet() {
     sed -E 's/,[0-9]\.[0-9]{3},[0-9]+\.[0-9],/,COST,/' failures/class-1/marks.csv | cmp - <(printf '%b\r\n' \
         '\xEF\xBB\xBFfile,verdict,passed,tests,rule,seconds,megabytes,risks,report' \
         './=1+1.c,WA,2,3,walk,COST,,./=1+1.c.txt' \
-        '"李,""雷"".c",WA,2,3,walk,COST,,"李,""雷"".c.txt"' \
-        'gbk\\xc3.c,WA,2,3,walk,COST,,gbk?.c.txt' \
-        '"two\nlines.c",WA,2,3,walk,COST,,"two\nlines.c.txt"' \
+        '"李,""雷"".c",WA,2,3,walk,COST,,"李,_雷_.c.txt"' \
+        'gbk\\xc3.c,WA,2,3,walk,COST,,gbk_.c.txt' \
+        '"two\nlines.c",WA,2,3,walk,COST,,two_lines.c.txt' \
         './+broken.c,CE,0,3,,,,,./+broken.c.txt' \
         './@work.zip,not judged,,3,"an archive; unzip it, and judge the folder",,,,./@work.zip.txt')
 }
@@ -81,11 +81,31 @@ test_nobody_goes_missing() {
         'class/eve/src/e.c  AC  1/1  COST' \
         'class/link/linked.c  AC  1/1  COST' \
         'class/notepad.c.txt  AC  1/1  COST' \
-        'class/plain.txt  not judged: plain text' \
+        'class/plain.txt  not judged: not named as C++, C, Python, Java, Pascal or Rust' \
         'class/top.c  AC  1/1  COST' \
         'class/work.zip  not judged: an archive' '')
+    table | grep ^class | sort >as_a_folder
+    exits 1 "$CHECKER" --tests tests class/*
+    table | grep ^class | sort | diff as_a_folder -
     exits 2 "$CHECKER" class/work.zip
     says 'unzip it'
+}
+
+test_nobody_goes_missing_in_a_section() {
+    small class/A/{ann.c,eve/e.c}
+    mkdir -p class/A/{lu,mo,eve/x64/Debug/e.tlog}
+    touch class/A/{bo.exe,he.cpp.bak,ann.c.bak,lu/a.exe,eve/x64/Debug/e.tlog/CL.read.1.tlog}
+    mkfifo class/A/pipe.c
+    exits 1 timeout 60 "$CHECKER" --tests tests class
+    same "$(output | awk '/not judged:/ { print $1 }' | xargs)" "$(echo class/A/{bo.exe,he.cpp.bak,lu,mo,pipe.c})"
+}
+
+test_a_test_counts_once_and_an_odd_one_is_pointed_out() {
+    small class/a.c
+    { printf '\xEF\xBB\xBF' && cat "$SMALLEST"; } >tests/2.in
+    exits 0 "$CHECKER" --tests tests --tests ./tests/ class
+    says ' AC +2/2 '
+    says '^The first test with an odd layout is tests/2.in'
 }
 
 test_a_class_does_not_judge_its_own_reports_or_tests() {

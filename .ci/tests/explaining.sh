@@ -114,7 +114,7 @@ test_a_bad_end_after_the_right_answer_is_told_so() {
 test_a_count_of_zero_is_not_taken_for_no_route() {
     judges_edit 's/steps\[at\] + 1/steps[at] + (way != 2)/'
     says 'fails only leftwards'
-    never_says 'No route found|no headway'
+    never_says 'no route|no headway'
 }
 
 test_a_small_infinity_at_a_slide_is_caught() {

@@ -45,7 +45,7 @@ const Row kReasons[] = {
     {"a.o: in function `main':\n(.text+0x109): relocation truncated to fit: R_X86_64_PC32", kTooLarge},
     {"submitted.cpp:1:7: error: array is too large (900005 elements)", kTooLarge},
     {"submitted.cpp:2:10: fatal error: 'debug.h' file not found",
-     "There is no debug.h: a solution is compiled as pasted, with no file beside it."},
+     "There is no debug.h: Luogu runs Linux, and gets only this one file."},
     {"submitted.cpp:1:9: error: expected ';'\n    1 | puts(\"relocation truncated\")", ""},
 };
 

@@ -178,7 +178,7 @@ test_chinese_is_shown() {
     says '^Replay: .* --maze 作业/maze-.* 作业/迷宫.cpp$'
     echo 'int main() { return 0； }' >作业/迷宫.cpp
     exits 1 "$CHECKER" 作业/迷宫.cpp
-    says 'return 0；'
+    says '迷宫.cpp:1: a full-width semicolon'
 }
 
 test_a_run_through_bash_replays() {

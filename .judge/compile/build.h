@@ -83,10 +83,10 @@ inline void require_sound_compiler(const Workspace &workspace, const Program &pr
 
 inline void explain_refusal(Program &program, const Run &run) {
     const Remark error = first_error(program.messages);
-    const Remark invisible = invisible_character(program.source, error.line);
+    const Remark intruder = intruder_in(program.source, error.line);
     const std::string reason = plain_reason(program.messages);
-    if (!invisible.text.empty()) {
-        program.reason = program.placed(invisible);
+    if (!intruder.text.empty()) {
+        program.reason = program.placed(intruder);
         program.messages.clear();  // they say the same, many times over
     } else if (!reason.empty()) {
         program.reason = program.with_own_name(reason);

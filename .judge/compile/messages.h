@@ -94,7 +94,7 @@ inline std::string plain_reason(const std::string &messages) {
                  "Its arrays are too large to build. A maze has at most 90,000 cells, and the limit is 125 MB."},
                 {"undefined (reference to .|symbol: )([^'\n]*)", "It uses $2, which is declared but never defined."},
                 {"^'?([^ ']+)(: No such file or directory|' file not found)$",
-                 "There is no $1: a solution is compiled as pasted, with no file beside it."}})
+                 "There is no $1: Luogu runs Linux, and gets only this one file."}})
         .text;
 }
 

@@ -63,7 +63,7 @@ inline bool belies_the_rule(const Evidence &evidence) {
 }
 
 inline Advice advice_on(const Solution &solution, const Rule &rule, const Evidence &evidence) {
-    constexpr std::size_t kMostCauses = 5;
+    const std::size_t most_causes = evidence.has_fault ? 3 : 5;
     const bool rule_applies = !belies_the_rule(evidence) && !evidence.fails_after_answering();
     if (!evidence.has_fault && evidence.is_right_when_rebuilt())
         return {"Built with other flags, it is right on those mazes.",
@@ -78,7 +78,7 @@ inline Advice advice_on(const Solution &solution, const Rule &rule, const Eviden
     Advice advice;
     for (const auto &causes : {kCausesUnderAnyRule, own.causes})
         for (const Cause &cause : causes)
-            if (advice.causes.size() < kMostCauses && (cause.fits == nullptr || cause.fits(evidence)))
+            if (advice.causes.size() < most_causes && (cause.fits == nullptr || cause.fits(evidence)))
                 advice.causes.emplace_back(cause.text);
     return advice;
 }

@@ -95,8 +95,9 @@ inline void explain_by_rule(const Solution &solution, SharedCases &shared, const
     }
     find_fault(solution, failure);
     failure.rule = &rule;
+    if (&rule == kRules.data() && blame_files(solution, evidence, failure)) return;
     failure.facts = facts_of(rule, evidence);
-    if (failure.lacked_stack || (&rule == kRules.data() && blame_files(solution, evidence, failure))) return;
+    if (failure.lacked_stack) return;
     evidence.smallest = maze_of(failure.smallest.test);
     evidence.has_fault = !failure.faults.empty();
     failure.advice = advice_on(solution, rule, evidence);

@@ -85,7 +85,8 @@ inline std::string describe_symptom(Symptom symptom, const Run &run) {
         case kStrayBlank: return "The number is right, but there is a tab, or a blank before it";
         case kOtherText: return "The number is right, but there is other text";
         case kNoNumber: return "It prints text that is not the answer";
-        case kNoRoute: return "No route found: it prints " + (printed.empty() ? "nothing" : printed.substr(0, 20));
+        case kNoRoute:
+            return "It prints " + (printed.empty() ? "nothing" : printed.substr(0, 20)) + ", as if there were no route";
         case kOneTooMany: return "The answer is one too many";
         case kOneTooFew: return "The answer is one too few";
         case kTooMany: return "The answer is too large";

@@ -3,7 +3,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <filesystem>
 #include <map>
 #include <set>
 #include <string>
@@ -61,6 +63,8 @@ inline std::string why_skipped(const std::string &path) {
 
 inline void require_stored_answer(const std::string &path, int answer) {
     const std::string stored = joined(split(without_bom(read_file(path, 100)), " \t\r\n\x1A"));
+    if (contains(stored, {'\0'}))
+        throw CheckerError(shell_word(path) + " is not plain text; if it is UTF-16, save it as UTF-8");
     if (stored != std::to_string(answer))
         throw CheckerError(shell_word(path) + " disagrees with the reference: expected " + std::to_string(answer) +
                            ", found " + shell_word(stored.substr(0, 40)));
@@ -91,14 +95,15 @@ public:
         const Words paths = all_under(folder);
         Files files;
         for (const std::string &path : paths) files.emplace(lower_case(path), path);
-        const std::size_t before = cases.size() + bad.size();
         Words others;
         for (const std::string &path : paths) {
             if (is_folder(path) && !can_list(path)) bad.push_back("cannot read the folder " + shell_word(path));
             if (is_folder(path)) continue;
             if (answer_names(path).empty()) {
                 others.push_back(path);
-            } else {
+            } else if (!is_file(path)) {
+                bad.push_back(shell_word(path) + " is not a plain file, or is a link to none");
+            } else if (inputs_.insert(fs::canonical(parent_of(path)) / base_name(path)).second) {
                 add(path, files);
             }
         }
@@ -106,7 +111,7 @@ public:
             const std::string why = answers_.count(path) > 0 ? "" : why_skipped(path);
             if (!why.empty()) skipped.push_back("Skipped " + shell_word(path) + ": " + why + ".");
         }
-        if (cases.size() + bad.size() == before)
+        if (std::all_of(paths.begin(), paths.end(), [](const std::string &path) { return answer_names(path).empty(); }))
             bad.push_back("expected files NAME.in, I.1 or NAME_input1.txt in " + shell_word(folder) + ", found none");
     }
 
@@ -141,7 +146,7 @@ private:
 
     const Workspace &workspace_;
     Folder folder_;
-    std::set<std::string> answers_;
+    std::set<std::string> inputs_, answers_;
 };
 
 inline Cases sample_cases(const Workspace &workspace, const std::string &folder) {

@@ -15,6 +15,8 @@
 #include "../judging/result.h"
 #include "../judging/submissions.h"
 #include "../judging/verdict.h"
+#include "../mazes/cases.h"
+#include "../mazes/quirks.h"
 #include "terminal.h"
 
 // One row of the table, and of marks.csv.
@@ -66,6 +68,17 @@ private:
 
     std::size_t width_ = 4;
 };
+
+// A coach may not know that a test has CRLF, say, or a byte-order mark.
+inline void print_odd_tests(const Cases &tests) {
+    Words told;
+    for (const Case &test : tests) {
+        const Quirk *const quirk = quirk_of(test);
+        if (quirk == nullptr || among(told, quirk->name)) continue;
+        told.emplace_back(quirk->name);
+        print_line("The first test with " + told.back() + " is " + test.name + ". " + quirk->note);
+    }
+}
 
 // "3 WA, 1 TLE": the commonest first.
 inline std::string tally(Words words, std::size_t most) {

@@ -122,7 +122,7 @@ inline Words describe_rule(const Failure &failure) {
     Words lines = {std::string("Fails rule ") + failure.rule->name + ": " + failure.rule->sentence + "."};
     for (const std::string &fact : failure.facts + Words{failure.advice.fact})
         if (!fact.empty()) lines.push_back("    " + fact);
-    return lines + describe_advice(failure.advice);
+    return lines;
 }
 
 // What was seen comes before what is guessed.
@@ -142,5 +142,5 @@ inline Words describe_cause(const Program &program, const Failure &failure) {
                         " on the maze below; follow your search on it.");
     }
     if (quirk != nullptr) lines.emplace_back(quirk->note);
-    return lines + describe_warnings(program);
+    return lines + describe_warnings(program) + describe_advice(failure.advice);
 }

@@ -5,6 +5,7 @@
 
 #include <cerrno>
 #include <cstddef>
+#include <cstring>
 #include <mutex>
 #include <string>
 
@@ -50,7 +51,10 @@ inline std::string save_report(const std::string &folder, const std::string &sol
     Words parts = split(solution, "/");
     while (parts.size() > 1 && (starts_with(parts[0], ".") || joined(parts).size() > kLongest))
         parts.erase(parts.begin());
-    const std::string stem = inside(folder, printable(joined(parts, "_").substr(0, kLongest)));
+    std::string name = printable(joined(parts, "_").substr(0, kLongest));
+    for (char &byte : name)
+        if (std::strchr("\t\n\"*:<>?\\|", byte) != nullptr) byte = '_';  // which Windows refuses
+    const std::string stem = inside(folder, name);
     std::string path = stem + ".txt";
     for (int copy = 2; is_file(path); copy++) path = stem + "-" + std::to_string(copy) + ".txt";
     write_new_file(path, shell_word(solution) + "\n" + text);
