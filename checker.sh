@@ -55,7 +55,7 @@ compile() {
 # start_tool LEVEL SOURCE HEADER...: adds the program to `cornmaze_tools`, and starts to build it if it is stale.
 start_tool() {
     local name=${2##*/} sum tool
-    sum=$({ echo "$MACHTYPE" && cat "${@:2}"; } | cksum)
+    sum=$({ echo "$MACHTYPE $1" && cat "${@:2}"; } | cksum)
     tool=$cornmaze_cache/${name%.cpp}-${sum//[!0-9]/-}
     cornmaze_tools+=("$tool")
     ! is_sound "$tool" || return 0
