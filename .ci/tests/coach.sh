@@ -212,5 +212,6 @@ test_tests_are_read_in_every_layout_and_none_is_skipped_in_silence() {
     touch tests/{6.out,more.zip,problem.yaml}
     exits 0 "$CHECKER" --tests tests
     says '^AC: 4 of 4 '
-    same "$(output | grep -Eo '^Skipped [^:]*' | xargs)" 'Skipped tests/6.out Skipped tests/five.dat Skipped tests/more.zip'
+    same "$(output | grep -Eo '^Skipped [^:]*' | xargs)" \
+        'Skipped tests/6.out Skipped tests/five.dat Skipped tests/more.zip'
 }

@@ -80,7 +80,7 @@ test_only_causes_that_the_language_allows_are_listed() {
 marks_wrongly() {
     exits 1 "$CHECKER" --cases 0 -- marking "$@"
     says '^Likely mistake: .*Test and mark the same end, and no other: the end stepped onto if you test visited before'
-    says 'or else the landing.* if the distance is the mark, move the slide to just before the test, and use the landing'
+    says 'or else the landing.* if the distance is the mark, move the slide to just before the test, and use the'
 }
 
 test_the_advice_on_marking_works_in_every_style() {

@@ -29,8 +29,8 @@ test_an_overrun_of_a_vector_has_its_line() {
 }
 
 test_the_front_of_an_empty_queue_has_its_line() {
-    has_fault 'my.cpp:5: .*empty' my.cpp '#include <queue>' "$READS" 'int main() { std::queue<int> q; q.push(size()); q.pop();' \
-        'std::printf("%d", q.front()); }'
+    has_fault 'my.cpp:5: .*empty' my.cpp '#include <queue>' "$READS" \
+        'int main() { std::queue<int> q; q.push(size()); q.pop();' 'std::printf("%d", q.front()); }'
 }
 
 test_a_crash_or_an_exception_in_cpp_has_its_line() {

@@ -26,7 +26,9 @@ test_c_and_cpp() {
     accepts B.C '#include <stdio.h>' 'int main(void) { int new = 1; printf("%d", new); }'
 }
 
-test_python() { COMMENT='#' accepts queue.PY 'import os, queue' 'queue.Queue(); print(int("ONLINE_JUDGE" in os.environ))'; }
+test_python() {
+    COMMENT='#' accepts queue.PY 'import os, queue' 'queue.Queue(); print(int("ONLINE_JUDGE" in os.environ))'
+}
 
 test_java() {
     accepts '玉米 1.JAVA' 'package my.homework;' 'class Helper { public class Node {} }' 'public final class Maze {' \
