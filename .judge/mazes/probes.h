@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <string>
 
 #include "../base/text.h"
@@ -13,10 +12,6 @@
 inline int row_of(const Maze &maze, char symbol) { return maze.find(symbol) / maze.cols; }
 inline int column_of(const Maze &maze, char symbol) { return maze.find(symbol) % maze.cols; }
 inline bool is_on_diagonal(const Maze &maze, char symbol) { return row_of(maze, symbol) == column_of(maze, symbol); }
-
-inline int steps_to_exit(const Maze &field) {
-    return std::abs(row_of(field, '@') - row_of(field, '=')) + std::abs(column_of(field, '@') - column_of(field, '='));
-}
 
 // Open 5x5 fields, with the start on each cell inside, and the exit on each cell that `is_exit` allows.
 inline Drawings open_fields(bool (*is_exit)(const Maze &field, int cell)) {
