@@ -132,6 +132,7 @@ test_a_utf16_source_is_named() {
 }
 
 test_a_macro_before_all_headers_still_reaches_them() {
-    gets 0 my.cpp '#define NDEBUG' '#include <bits/stdc++.h>' 'int main() { assert(false); std::cout << 1; }'
+    gets 0 my.cpp '#define _GLIBCXX_DEBUG' '#include <bits/stdc++.h>' \
+        'int main() { std::cout << _GLIBCXX_DEBUG_VECTOR; }'
     never_says Risk
 }
