@@ -55,7 +55,7 @@ int fewest_steps(Maze &maze) {
 
 // Where you stand after a step onto this cell. A slide's far end is the sum of both ends minus this one.
 inline int landing(const Maze &maze, int cell) {
-    const int letter = maze.cells[cell] - 'A';
+    const int letter = maze.cells[cell] - 'A';  // below 0 for grass and the exit
     if (letter < 0) return cell;
     return maze.ends[letter][0] + maze.ends[letter][1] - cell;
 }
@@ -200,7 +200,9 @@ bool take(Input &in, int byte) {
 
 // Of a broken mark, the first byte is left for the reader to refuse.
 void skip_byte_order_mark(Input &in) {
-    if (take(in, 0xEF) && !(take(in, 0xBB) && take(in, 0xBF))) in.byte = 0xEF;
+    if (!take(in, 0xEF)) return;
+    const bool whole = take(in, 0xBB) && take(in, 0xBF);
+    if (!whole) in.byte = 0xEF;
 }
 
 int read_size(Input &in, const char *what) {
@@ -226,7 +228,10 @@ int convert_plain_cells(const unsigned char *bytes, unsigned char *cells, int mo
         if (word != ones * '#' + grass * ('.' - '#')) break;
         std::memcpy(cells + done, &grass, sizeof word);
     }
-    for (; done < most && (bytes[done] == '#' || bytes[done] == '.'); done++) cells[done] = bytes[done] == '.';
+    while (done < most && (bytes[done] == '#' || bytes[done] == '.')) {
+        cells[done] = bytes[done] == '.' ? kGrass : kCorn;
+        done++;
+    }
     return done;
 }
 
@@ -272,11 +277,14 @@ void read_row(Input &in, Maze &maze, int row) {
     while (!ends_row(skip_blanks(in, false))) {
         const int at = row * maze.stride + col;
         const int room = std::min(maze.stride - col, in.filled - in.at);
-        const int plain = convert_plain_cells(in.block + in.at, maze.cells + at, room);
-        if (plain == 0) add_symbol(in, maze, at);
-        col += std::max(plain, 1);
+        int taken = convert_plain_cells(in.block + in.at, maze.cells + at, room);
+        if (taken == 0) {
+            add_symbol(in, maze, at);
+            taken = 1;
+        }
+        col += taken;
         if (col > maze.cols) fail("line %ld: expected %d cells, found more%s\n", in.line, maze.cols, hint);
-        advance(in, std::max(plain, 1));
+        advance(in, taken);
     }
     if (col < maze.cols) fail("line %ld: expected %d cells, found %d%s\n", in.line, maze.cols, col, hint);
 }
@@ -308,7 +316,8 @@ int main(int argc, char ** /*argv*/) {
     if (typed) std::fputs("Type or paste a maze: N and M, then the N rows. To give a file, use < FILE.\n", stderr);
     std::setvbuf(stdin, NULL, _IONBF, 0);  // Input has a buffer of its own
     Maze maze = read_maze(typed);
-    if (std::printf("%d\n", fewest_steps(maze)) < 0 || std::fflush(stdout) != 0) fail("cannot write the answer\n");
+    const int answer = fewest_steps(maze);
+    if (std::printf("%d\n", answer) < 0 || std::fflush(stdout) != 0) fail("cannot write the answer\n");
     std::free(maze.cells);
     return 0;
 }

@@ -87,8 +87,10 @@ bool judge(const Workspace &workspace, const Options &options) {
         entry.result = Stages(solution, shared, options, report).take(own_tests);
         if (is_class) entry.mark = mark_of(solution, entry.result, marked, !own_tests.empty());
     };
-    if (is_class) print_odd_tests(own_tests);
-    if (is_class) return judge_class(submissions, marked.size(), options, workspace.pool.count(), judge_one);
+    if (is_class) {
+        print_odd_tests(own_tests);
+        return judge_class(submissions, marked.size(), options, workspace.pool.count(), judge_one);
+    }
     Entry entry = {{joined(options.solutions)}};
     Report report(options, options.command.empty() ? options.solutions : Words{"--"} + options.command, true);
     judge_one(entry, report, workspace.pool.count());

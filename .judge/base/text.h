@@ -88,6 +88,8 @@ inline Words match(const std::string &text, const std::string &pattern, int flag
 
 inline bool matches(const std::string &text, const std::string &pattern) { return !match(text, pattern).empty(); }
 
+inline bool is_one_number(const std::string &text) { return !match(text, "^-?[0-9]+[[:space:]]*$", 0).empty(); }
+
 // The text with the groups of a match in place of $1 and so on.
 inline std::string with_groups(std::string text, const Words &groups) {
     for (std::size_t at = text.size(); at-- > 1;)

@@ -41,6 +41,9 @@ struct Program {
     std::string lacking;           // Luogu's default, if the compiler is too old for it
     CheckedBuild checked;
 
+    // Of a command, the language is not known.
+    bool may_have(Pitfall pitfall) const { return language == nullptr || (language->pitfalls & pitfall) != 0; }
+
     // The name of the copy that was compiled would mean nothing to the user.
     std::string with_own_name(std::string text) const {
         if (language == nullptr) return text;

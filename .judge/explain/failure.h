@@ -1,7 +1,6 @@
 // From a failure to its rule, its smallest maze, its faults and the advice.
 #pragma once
 
-#include <algorithm>
 #include <csignal>
 #include <cstddef>
 #include <string>
@@ -40,8 +39,7 @@ struct Failure {
 
 inline std::size_t count_right_reruns(const Solution &solution, const Outcome &failure) {
     if (failure.was_costly()) return 0;
-    const Outcomes reruns = solution.run_until(Cases(kReruns, failure.test), is_costly);
-    return reruns.size() - std::count_if(reruns.begin(), reruns.end(), is_failure);
+    return count_right(solution.run_until(Cases(kReruns, failure.test), is_costly));
 }
 
 // What the rules that could still explain a failure on some other maze give, up to the first that fails.

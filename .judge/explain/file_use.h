@@ -41,8 +41,7 @@ inline Advice advice_on_not_reading(const Solution &solution, const Evidence &ev
 inline std::string other_output_file(const Solution &solution, const Outcome &failure) {
     if (!failure.run.output.empty() || !solution.program.in_own_folder) return "";
     for (const std::string &path : list_folder(solution.folder()))
-        if (is_file(path) && base_name(path) != "cornmaze.out" &&
-            !match(read_file(path, 20), "^-?[0-9]+[[:space:]]*$", 0).empty())
+        if (is_file(path) && base_name(path) != "cornmaze.out" && is_one_number(read_file(path, 20)))
             return base_name(path);
     return "";
 }

@@ -31,12 +31,6 @@ inline Fault fault_of(const Outcome &outcome) {
     return {fault_in(printable(run.errors + (contains(run.output, "Assertion '") ? run.output : ""))), outcome.test};
 }
 
-// The first that this build of the solution meets on the cases.
-inline Fault first_fault(const Solution &solution, const Words &command, const Cases &cases, const Limits &limits) {
-    const Stop stop = [&](const Outcome &outcome) { return outcome.was_costly() || fault_of(outcome).found(); };
-    return fault_of(solution.run_until(cases, stop, limits, command).back());
-}
-
 // A crash, or a check that fails inside the library, has no line until the stack is traced.
 inline Fault traced_fault(const Solution &solution, const Case &test) {
     const Program &program = solution.program;
@@ -60,13 +54,14 @@ inline Fault traced_fault(const Solution &solution, const Case &test) {
     return fault;
 }
 
-// What the checked build finds on these cases, within so many seconds each.
+// The first that the checked build finds on these cases, within so many seconds each.
 inline Fault checked_fault(const Solution &solution, const Cases &cases, double seconds) {
     const std::string checked = solution.program.checked.path();
     if (checked.empty()) return {};
     Limits limits = solution.limits;
     limits.seconds = seconds;
-    Fault fault = first_fault(solution, {checked}, cases, limits);
+    const Stop stop = [](const Outcome &outcome) { return outcome.was_costly() || fault_of(outcome).found(); };
+    Fault fault = fault_of(solution.run_until(cases, stop, limits, {checked}).back());
     if (fault.found() && fault.remark.line == 0) fault.remark.line = traced_fault(solution, fault.test).remark.line;
     return fault;
 }

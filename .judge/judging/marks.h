@@ -12,8 +12,7 @@
 
 // A time-out is not tried again, so it costs no more than its limit.
 inline std::size_t count_passes(const Solution &solution, const Cases &tests) {
-    const Outcomes outcomes = solution.run_until(tests, [](const Outcome & /*outcome*/) { return false; });
-    return outcomes.size() - std::count_if(outcomes.begin(), outcomes.end(), is_failure);
+    return count_right(solution.run_until(tests, [](const Outcome & /*outcome*/) { return false; }));
 }
 
 // If the verdict came from these same tests, those up to its first failure are known.

@@ -1,6 +1,8 @@
 // What came of running a solution on one case.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <vector>
@@ -28,3 +30,7 @@ using Stop = std::function<bool(const Outcome &)>;
 
 inline bool is_failure(const Outcome &outcome) { return outcome.failed(); }
 inline bool is_costly(const Outcome &outcome) { return outcome.was_costly(); }
+
+inline std::size_t count_right(const Outcomes &outcomes) {
+    return outcomes.size() - std::count_if(outcomes.begin(), outcomes.end(), is_failure);
+}

@@ -113,10 +113,10 @@ inline Risks risks_of_source(const Workspace &workspace, const Program &program)
         const std::vector<Remark> warnings = warnings_like(program.messages, sign.pattern);
         if (!warnings.empty()) risks.push_back({sign.tag, program.placed(warnings[0]) + "; " + sign.text + "."});
     }
+    const std::string source = printable(program.source);
     for (const Sign &sign : kRiskyLines) {
-        const std::size_t line = matches(printable(program.source), sign.word)
-                                     ? line_matching(live_lines(workspace, program), sign.pattern)
-                                     : 0;
+        if (!matches(source, sign.word)) continue;
+        const std::size_t line = line_matching(live_lines(workspace, program), sign.pattern);
         if (line > 0) risks.push_back({sign.tag, program.placed({sign.text, line}) + "."});
     }
     return risks;

@@ -35,11 +35,13 @@ inline Maze padded(const Maze &maze, int rows, int cols) {
     return result;
 }
 
-// On a square, mixing up N and M cannot show.
-inline Maze square(const std::string &text) {
-    const Maze maze = sketched(text);
-    return padded(maze, std::max(maze.rows, maze.cols), std::max(maze.rows, maze.cols));
+inline Maze squared(const Maze &maze) {
+    const int side = std::max(maze.rows, maze.cols);
+    return padded(maze, side, side);
 }
+
+// On a square, mixing up N and M cannot show.
+inline Maze square(const std::string &text) { return squared(sketched(text)); }
 
 // ----------------------------------------------------------------------------------------------------------- Labels
 

@@ -2,7 +2,6 @@
 // solution.
 #pragma once
 
-#include <algorithm>
 #include <string>
 
 #include "../base/text.h"
@@ -69,10 +68,7 @@ inline std::string ringed_with_corn(const Maze &maze) {
     return to_text(turned(padded(half, half.rows + 2, half.cols + 2), 3));
 }
 
-inline std::string filled_to_a_square(const Maze &maze) {
-    const int side = std::max(maze.rows, maze.cols);
-    return to_text(padded(maze, side, side));
-}
+inline std::string filled_to_a_square(const Maze &maze) { return to_text(squared(maze)); }
 
 inline std::string columns_before_rows(const Maze &maze) {
     const std::string text = to_text(maze);

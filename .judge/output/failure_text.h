@@ -129,7 +129,7 @@ inline Words describe_rule(const Failure &failure) {
 inline Words describe_cause(const Program &program, const Failure &failure) {
     Words lines = describe_faults(program, failure);
     const Quirk *const quirk = quirk_of(failure.smallest.test);
-    const bool unchecked = program.language == nullptr || (program.language->pitfalls & kUncheckedMemory) != 0;
+    const bool unchecked = program.may_have(kUncheckedMemory);
     if (failure.right_reruns > 0)
         lines.push_back("It does not always repeat: " + std::to_string(failure.right_reruns) + " of " +
                         std::to_string(kReruns) + " reruns on that maze were right. That comes of " +

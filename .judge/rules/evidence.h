@@ -36,9 +36,7 @@ public:
     Maze smallest;  // of all that it was seen to fail
     bool has_fault = false;
 
-    bool may_have(Pitfall pitfall) const {
-        return solution_.program.language == nullptr || (solution_.program.language->pitfalls & pitfall) != 0;
-    }
+    bool may_have(Pitfall pitfall) const { return solution_.program.may_have(pitfall); }
 
     // ------------------------------------------------------------------------------------------- Of these outcomes
 
@@ -121,12 +119,11 @@ public:
 
     // Whether it is right on each of the mazes that has the trait, and wrong on most of the others.
     bool needs(Trait trait, Draw draw) const {
+        const Drawings all = draw();
         Drawings with;
-        for (const Drawing &drawing : draw())
+        for (const Drawing &drawing : all)
             if (trait(drawing.maze)) with.push_back(drawing);
-        if (!is_right_on(with)) return false;
-        const Evidence all = on(draw);
-        return 2 * all.count() > draw().size() - with.size();
+        return is_right_on(with) && 2 * on(draw).count() > all.size() - with.size();
     }
 
     // Whether it is right on all these mazes when they are put that way.
