@@ -3,88 +3,148 @@
 #
 # This script only builds gen, brute and the judge in .judge/, where they are stale, and starts the judge. It keeps to
 # bash 3.2 and BSD tools. Its variables are local or begin with "cornmaze_", so the user's own reach the solution.
+#
+# It has no command substitution, in which bash can lose a Ctrl-C or garble a trap: `read` takes a program's output.
+# Unless it must build, it makes no folder, so a signal has nothing to clean up.
+
+warn() { printf '%s: %s\n' "${0##*/}" "$1" | LC_ALL=C tr '\000-\011\013-\037\177' '?' >&2; }
 
 die() {
-    printf '%s: %s\n' "${0##*/}" "$1" | LC_ALL=C tr '\000-\011\013-\037\177' '?' >&2
+    warn "$1"
     exit 2
 }
 
 find_home() {
     local script=${BASH_SOURCE[0]} link
     [[ $script == /* ]] || script=$PWD/${script#./}
-    while link=$(readlink "$script"); do
+    while [[ -L $script ]] && IFS= read -r link < <(readlink "$script"); do
         if [[ $link == /* ]]; then script=$link; else script=${script%/*}/$link; fi
     done
     cornmaze_home=${script%/*}
 }
 
-# Until the judge starts. It then removes the work folder itself.
-clean_up() {
-    local job
-    trap '' INT TERM HUP
-    for job in $(jobs -p); do kill -KILL -- "-$job"; done
-    wait
-    rm -rf -- "$cornmaze_work" "$cornmaze_cache"/*."${cornmaze_work##*.}"
+# name_tool LEVEL SOURCE HEADER...: adds the name of its build, which any change to those changes, to `cornmaze_names`.
+name_tool() {
+    local name=${2##*/} sum
+    IFS= read -r sum < <({ echo "$MACHTYPE $1" && cat "${@:2}"; } | cksum)
+    cornmaze_names+=("${name%.cpp}-${sum//[!0-9]/-}")
+}
+
+# A program's checksum lies beside it, so a damaged one is not run.
+is_sound() {
+    local stored found
+    [[ -x $1 ]] && read -r stored <"$1.sum" && read -r found < <(cksum <"$1") && [[ $found == "$stored" ]]
 } 2>/dev/null
 
-make_folders() {
-    cornmaze_work=$(mktemp -d "${TMPDIR:-/tmp}/cornmaze.XXXXXXXX" 2>&1) || die "no temporary folder: $cornmaze_work"
+# Starts the judge from the cache, if all three programs are there.
+start_from_cache() {
+    local name tools=()
+    for name in "${cornmaze_names[@]}"; do
+        is_sound "$cornmaze_cache/$name" || return 0
+        tools+=("$cornmaze_cache/$name")
+    done
+    [[ -z $cornmaze_work ]] || rm -rf -- "$cornmaze_work"
+    trap - EXIT HUP INT TERM
+    [[ -x ${tools[0]} ]] || exec "$BASH" -- "${BASH_SOURCE[0]}" "$@" # the cache has just been deleted
+    exec "${tools[0]}" "${BASH_SOURCE[0]}" "$cornmaze_home" "$cornmaze_cache" "${tools[@]:1}" "$@"
+}
+
+clean_up() {
+    local job
+    trap '' HUP INT QUIT TERM
+    for job in $cornmaze_builds; do kill -KILL -- "-$job"; done
+    [[ -z $cornmaze_judge ]] || kill "$cornmaze_judge"
+    wait
+    [[ -z $cornmaze_work ]] || rm -rf -- "$cornmaze_work" "$cornmaze_cache"/*."${cornmaze_work##*.}"
+} 2>/dev/null
+
+# The folder is named before it is made, so that it is removed whenever a signal comes.
+make_work_folder() {
+    cornmaze_work=${TMPDIR:-/tmp}/cornmaze.$$-$RANDOM-$RANDOM
     [[ $cornmaze_work == /* ]] || cornmaze_work=$PWD/$cornmaze_work
-    cornmaze_cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/cornmaze
     trap clean_up EXIT
     trap 'exit 129' HUP
     trap 'exit 130' INT
     trap 'exit 143' TERM
-    [[ $cornmaze_cache == /* && -w $cornmaze_cache ]] ||
-        { [[ $cornmaze_cache == /* ]] && mkdir -p "$cornmaze_cache" 2>/dev/null && [[ -w $cornmaze_cache ]]; } ||
-        cornmaze_cache=$cornmaze_work
+    mkdir -m 700 "$cornmaze_work" && return
+    cornmaze_work=''
+    die "cannot write in ${TMPDIR:-/tmp}; set TMPDIR"
 }
 
-# A program's checksum lies beside it, so a damaged one is not run.
-is_sound() { [[ -x $1 && -f $1.sum && $(cksum <"$1") == "$(<"$1.sum")" ]]; }
-
-# compile PROGRAM LEVEL SOURCE: the program appears whole or not at all, so that runs can share the cache.
+# compile NAME LEVEL SOURCE
 compile() {
-    local compiler=("${CXX:-g++}") new=$1.${cornmaze_work##*.}
+    local compiler=("${CXX:-g++}") libraries=(-pthread)
+    [[ $OSTYPE != darwin* ]] || libraries+=(-liconv)
     type -P "${compiler[0]}" >/dev/null || read -ra compiler <<<"${compiler[0]}"
     type -P "${compiler[0]}" >/dev/null || { echo "cannot find the compiler '${CXX:-g++}'; set CXX" && return 1; }
-    TMPDIR=$cornmaze_work "${compiler[@]}" "$3" -std=c++17 "$2" -pipe -pthread -s -w -o "$new" &&
-        cksum <"$new" >"$1.sum" && mv -f "$new" "$1"
+    TMPDIR=$cornmaze_work "${compiler[@]}" "$3" -std=c++17 "$2" -pipe "${libraries[@]}" -s -w -o "$cornmaze_work/$1"
 }
 
-# start_tool LEVEL SOURCE HEADER...: adds the program to `cornmaze_tools`, and starts to build it if it is stale.
-start_tool() {
-    local name=${2##*/} sum tool
-    sum=$({ echo "$MACHTYPE $1" && cat "${@:2}"; } | cksum)
-    tool=$cornmaze_cache/${name%.cpp}-${sum//[!0-9]/-}
-    cornmaze_tools+=("$tool")
-    ! is_sound "$tool" || return 0
-    [[ ! -t 1 ]] || printf '\rbuilding the checker, once\033[K'
+# keep NAME: the program appears in the cache whole or not at all, so that runs can share it.
+keep() {
+    local new=$cornmaze_cache/$1.${cornmaze_work##*.}
+    mkdir -p "$cornmaze_cache" && cp "$cornmaze_work/$1" "$new" && cksum <"$new" >"$cornmaze_cache/$1.sum" &&
+        mv -f "$new" "$cornmaze_cache/$1" || rm -f "$new"
+}
+
+# build_tool NAME LEVEL SOURCE: puts the program in the work folder, and in the cache if it can.
+build_tool() {
+    is_sound "$cornmaze_cache/$1" && cp "$cornmaze_cache/$1" "$cornmaze_work" && return
+    compile "$@" && { keep "$1" || true; }
+}
+
+start_build() {
     set -m # a process group of its own, so that one kill ends a compiler and its children
-    compile "$tool" "$1" "$2" >>"$cornmaze_work/log" 2>&1 &
+    build_tool "$@" >>"$cornmaze_work/log" 2>&1 &
     cornmaze_builds+=" $!"
     set +m
 }
 
 # The judge takes longest to build, so the other two are optimised while they wait for it.
 build_tools() {
-    local job tool
-    cornmaze_tools=() cornmaze_builds=''
-    start_tool -O0 "$cornmaze_home"/.judge/judge.cpp "$cornmaze_home"/.judge/{.,*,*/*}/*.h
-    start_tool -O2 "$cornmaze_home/gen.cpp"
-    start_tool -O2 "$cornmaze_home/brute.cpp"
+    local job log
+    [[ ! -t 1 ]] || printf '\rbuilding the checker, once\033[K'
+    start_build "${cornmaze_names[0]}" -O0 "$cornmaze_home/.judge/judge.cpp"
+    start_build "${cornmaze_names[1]}" -O2 "$cornmaze_home/gen.cpp"
+    start_build "${cornmaze_names[2]}" -O2 "$cornmaze_home/brute.cpp"
     for job in $cornmaze_builds; do
-        wait "$job" ||
-            die "cannot build in $cornmaze_cache and ${cornmaze_work%/*}:"$'\n'"$(head -n 20 "$cornmaze_work/log")"
+        wait "$job" && continue
+        read -rd '' log < <(head -n 20 "$cornmaze_work/log")
+        die "cannot build in ${cornmaze_work%/*}:"$'\n'"$log"
     done
-    for tool in "${cornmaze_tools[@]}"; do
-        [[ -x $tool ]] || die "cannot run programs in $cornmaze_cache; is it mounted noexec?"
-    done
+    cornmaze_builds=''
 }
 
-find_home
-make_folders
-cornmaze_tools=("$cornmaze_home"/.judge/bin/{judge,gen,brute}) # an install has them
-[[ -x ${cornmaze_tools[0]} ]] || build_tools
-exec "${cornmaze_tools[0]}" "${BASH_SOURCE[0]}" "$cornmaze_home" "$cornmaze_work" "$cornmaze_cache" \
-    "${cornmaze_tools[@]:1}" "$@"
+# With no cache, the script stays to remove the programs.
+run_from_work_folder() {
+    local name tools=() status=0
+    for name in "${cornmaze_names[@]}"; do tools+=("$cornmaze_work/$name"); done
+    [[ -x ${tools[0]} ]] || die "cannot run programs in ${cornmaze_work%/*}; is it mounted noexec?"
+    [[ ! -t 1 ]] || printf '\r\033[K'
+    warn "cannot keep or run its build in $cornmaze_cache, so it builds each time"
+    "${tools[0]}" "${BASH_SOURCE[0]}" "$cornmaze_home" '' "${tools[@]:1}" "$@" <&0 &
+    cornmaze_judge=$!
+    wait "$cornmaze_judge" || status=$?
+    cornmaze_judge=''
+    exit "$status"
+}
+
+main() {
+    trap 'exit 131' QUIT # which bash would ignore
+    cornmaze_names=() cornmaze_work='' cornmaze_builds='' cornmaze_judge=''
+    cornmaze_cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/cornmaze
+    [[ $cornmaze_cache == /* ]] || cornmaze_cache=${HOME:-}/.cache/cornmaze # as the XDG specification asks
+    find_home
+    [[ ! -x $cornmaze_home/.judge/bin/judge ]] || exec "$cornmaze_home/.judge/bin/judge" "${BASH_SOURCE[0]}" \
+        "$cornmaze_home" "$cornmaze_cache" "$cornmaze_home"/.judge/bin/{gen,brute} "$@" # an install
+    name_tool -O0 "$cornmaze_home"/.judge/judge.cpp "$cornmaze_home"/.judge/{.,*,*/*}/*.h
+    name_tool -O2 "$cornmaze_home/gen.cpp"
+    name_tool -O2 "$cornmaze_home/brute.cpp"
+    start_from_cache "$@"
+    make_work_folder
+    build_tools
+    start_from_cache "$@"
+    run_from_work_folder "$@"
+}
+
+main "$@"

@@ -1,8 +1,8 @@
 // The checker's engine. checker.sh builds it, and starts it as
 //
-//     judge SCRIPT HOME WORK CACHE GEN BRUTE [the user's arguments]
+//     judge SCRIPT HOME CACHE GEN BRUTE [the user's arguments]
 //
-// It removes the folder WORK when it ends. The README maps the folders, each of which uses only those below it.
+// CACHE is empty if there is none. README.md here maps the folders, each of which uses only those below it.
 // They are compiled as one unit, because a user waits for that once, and the standard headers take most of the time.
 // It keeps to C++17 and to what both Linux and macOS have. Tested by .ci/tests/.
 #include <fcntl.h>
@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <exception>
 #include <new>
+#include <optional>
 #include <string>
 
 #include "base/files.h"
@@ -40,6 +41,7 @@
 #include "run/pool.h"
 #include "run/process.h"
 #include "run/signals.h"
+#include "run/tools.h"
 #include "run/workspace.h"
 #include "stages.h"
 
@@ -58,9 +60,10 @@ void require_usable_options(const Workspace &workspace, const Options &options, 
 }
 
 Program build(const Workspace &workspace, const Options &options, const std::string &path) {
-    if (!options.command.empty()) return from_command(options.command);
-    return path.empty() ? our_solution(workspace, options.has("--sanitize"))
-                        : from_file(workspace, path, options.has("--sanitize"));
+    if (!options.command.empty()) return from_command(options.command, options.files.required);
+    if (path.empty()) return our_solution(workspace, options.has("--sanitize"));
+    if (languages_of(path).empty()) return from_program(path, options.files.required);
+    return from_source(workspace, path, options.has("--sanitize"));
 }
 
 Cases users_tests(const Workspace &workspace, const Options &options) {
@@ -83,7 +86,8 @@ bool judge(const Workspace &workspace, const Options &options) {
     const Cases marked = is_class && own_tests.empty() ? pack_cases(workspace, shared) : own_tests;
     const JudgeOne judge_one = [&](Entry &entry, Report &report, std::size_t lanes) {
         report.progress("compiling");
-        Solution solution(workspace, build(workspace, options, entry.submission.path), options.limits, lanes);
+        Solution solution(workspace, build(workspace, options, entry.submission.path), options.limits, options.files,
+                          lanes);
         entry.result = Stages(solution, shared, options, report).take(own_tests);
         if (is_class) entry.mark = mark_of(solution, entry.result, marked, !own_tests.empty());
     };
@@ -97,37 +101,71 @@ bool judge(const Workspace &workspace, const Options &options) {
     return entry.result.verdict == Verdict::kAC;
 }
 
-int run(const Words &words) {
-    const TemporaryFolder work(words[2]);
-    setenv("ONLINE_JUDGE", "luogu", 1);
-    Pool pool;  // first, while this process is small
-    const Workspace workspace = {words[1], work.path, words[3], words[4], words[5], pool};
-    const Options options = parse_options(words[0], {words.begin() + 6, words.end()});
+// What checker.sh passes before the user's arguments.
+struct Start {
+    std::string script, home, cache, gen, brute;
+};
+
+struct CacheDeleted {};
+
+// A copy, so that the run does not depend on the cache.
+std::string kept_tool(const Start &start, const std::string &tool, const std::string &work) try {
+    return copy_of_program(tool, work);
+} catch (const CheckerError &) {
+    if (parent_of(tool) == start.cache && !is_file(tool)) throw CacheDeleted();
+    throw;
+}
+
+// Empty if it cannot be written.
+std::string usable_cache(const std::string &cache) try {
+    make_folders(cache);
+    return access(cache.c_str(), W_OK) == 0 ? cache : "";
+} catch (const CheckerError &) {
+    return "";
+}
+
+int run(const Start &start, const Words &arguments) {
+    const Options options = parse_options(start.script, arguments);
     if (options.has("--help")) {
-        print_line("Usage: " + base_name(words[0]) + kUsage);
-    } else if (options.has("--pack")) {
+        print_line("Usage: " + base_name(start.script) + kUsage);
+        return 0;
+    }
+    setenv("ONLINE_JUDGE", "luogu", 1);
+    std::optional<TemporaryFolder> work;  // made once signals are heard, and removed once the runners have ended
+    Pool pool;                            // early, while this process is small
+    work.emplace(make_unique_folder(absolute(inside(variable("TMPDIR", "/tmp"), "cornmaze."))));
+    const std::string cache = usable_cache(start.cache);
+    const Workspace workspace = {start.home,
+                                 work->path,
+                                 cache.empty() ? work->path : cache,
+                                 kept_tool(start, start.gen, work->path),
+                                 kept_tool(start, start.brute, work->path),
+                                 pool};
+    require_our_tools(workspace);
+    if (options.has("--pack")) {
         SharedCases shared(workspace);
         write_pack(pack_cases(workspace, shared), options.pack);
-    } else {
-        mark_tools_in_use(workspace);
-        const bool all_right = judge(workspace, options);
-        prune_cache(workspace);
-        return all_right ? 0 : 1;
+        return 0;
     }
-    return 0;
+    const bool all_right = judge(workspace, options);
+    prune_cache(workspace);
+    return all_right ? 0 : 1;
 }
 
 }  // namespace
 
 int main(int argc, char **argv) {
-    if (argc < 7) return 2;
+    if (argc < 6) return 2;
     // If a standard stream is closed, no file of ours may take its place.
     for (int stream = 0; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     std::setlocale(LC_CTYPE, kUtf8Locale);
     int status = 2;
     try {
-        status = run({argv + 1, argv + argc});
+        status = run({argv[1], argv[2], argv[3], argv[4], argv[5]}, {argv + 6, argv + argc});
+    } catch (const CacheDeleted &) {  // in the moment since checker.sh looked, so that must build again
+        const Words again = Words{"bash", "--", argv[1]} + Words(argv + 6, argv + argc);
+        if (stopping_signal == 0) execvp("bash", pointers_to(again).data());
     } catch (const std::bad_alloc &) {
         print_error(argv[1], "out of memory");
     } catch (const std::exception &error) {

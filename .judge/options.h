@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "compile/languages.h"
+#include "judging/run_folder.h"
 #include "output/report.h"
 
 inline const std::string kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND ARG... | DIR | FILE FILE...]
@@ -21,6 +22,7 @@ FILE is )" + language_names() + R"(. A DIR, or several files, are judged as a cl
   --quirks              also require a lone letter, CRLF, no final newline, no route, an open border and odd layouts
   --maze FILE           only this maze; may be repeated
   --tests DIR           only the tests in DIR and its subfolders; may be repeated
+  --files NAME          the solution must read NAME.in and write NAME.out
   --time-limit SECONDS  CPU time for each maze; fractions are allowed (default 1)
   --memory-limit MB     peak resident memory (default 125, or 500 with --sanitize)
   --sanitize            judge C or C++ under the address and undefined-behaviour sanitizers
@@ -37,6 +39,7 @@ struct Options : Settings {
     Words family;  // as gen takes it
     Words mazes, tests;
     std::string pack;
+    ContestFiles files;
     Words solutions, command;
 
     bool has(const std::string &name) const { return among(given, name); }
@@ -55,6 +58,13 @@ inline double parse_amount(const std::string &name, const std::string &text, con
                        " to 99999, found '" + text + "'");
 }
 
+inline ContestFiles parse_files(const std::string &name) {
+    if (contains(name, "/") || has_extension(name, ".in .out") || name.size() > 200)
+        throw CheckerError("--files: expected a name alone, such as maze for maze.in and maze.out, found '" + name +
+                           "'");
+    return {name, true, true, true};
+}
+
 inline void set_option(Options &options, const std::string &name, const std::string &value) {
     if (value.empty()) throw CheckerError(name + " needs a value");
     if (name == "--cases") options.cases = parse_count(name, value);
@@ -65,9 +75,10 @@ inline void set_option(Options &options, const std::string &name, const std::str
     if (name == "--time-limit")
         options.limits.seconds = parse_amount(name, options.time_limit = value, "seconds", 0.001);
     if (name == "--memory-limit") options.limits.megabytes = parse_amount(name, value, "megabytes", 1);
+    if (name == "--files") options.files = parse_files(value);
     if (name == "--out") options.out = value;
     if (name == "--pack") options.pack = value;
-    if (among({"--time-limit", "--memory-limit", "--out"}, name))
+    if (among({"--files", "--time-limit", "--memory-limit", "--out"}, name))
         options.replayed = options.replayed + Words{name, value};
 }
 
@@ -91,7 +102,8 @@ inline void refuse_what_would_be_ignored(const Options &options) {
 }
 
 inline Options parse_options(const std::string &script, const Words &words) {
-    const Words with_value = split("--cases --seed --family --maze --tests --time-limit --memory-limit --out --pack");
+    const Words with_value =
+        split("--cases --seed --family --maze --tests --files --time-limit --memory-limit --out --pack");
     Options options;
     options.script = script;
     for (auto word = words.begin(); word != words.end() && options.command.empty(); word++) {

@@ -19,6 +19,7 @@
 #include "judging/result.h"
 #include "judging/risks.h"
 #include "judging/solution.h"
+#include "judging/trial.h"
 #include "judging/verdict.h"
 #include "mazes/cases.h"
 #include "mazes/quirks.h"
@@ -125,7 +126,7 @@ private:
     // Reports the first failure, if there is one. `climbed`: the rules have been tried.
     bool passes(const Cases &cases, bool climbed, double deadline = HUGE_VAL) {
         std::atomic<std::size_t> count{result_.passed};
-        const Outcomes outcomes = solution_.judge(
+        const Outcomes outcomes = trial_.judge(
             cases, [&] { report_.progress(std::to_string(++count) + " AC"); }, deadline);
         for (const Outcome &outcome : outcomes) {
             if (outcome.run.seconds >= result_.slowest.run.seconds) result_.slowest = outcome;
@@ -153,12 +154,14 @@ private:
 
     Risks find_risks(const Cases &own_tests) {
         Risks risks;
-        if (own_tests.empty() && !options_.has("--quirks")) risks = risks_of_odd_input(solution_);
         if (solution_.program.checked.folder)
-            risks = risks + risks_of_undefined_behaviour(solution_, own_tests.empty() ? ladder() : own_tests);
+            risks = risks_of_undefined_behaviour(solution_, own_tests.empty() ? ladder() : own_tests);
+        if (own_tests.empty() && !options_.has("--quirks"))
+            risks = risks_of_odd_input(solution_, trial_, risks.empty()) + risks;
         if (!options_.has("--sanitize"))
             risks = risks + risks_of_cost(solution_.limits, result_.slowest, result_.largest);
-        return risks + risks_of_behaviour(solution_) + risks_of_source(solution_.workspace, solution_.program);
+        return risks + risks_of_behaviour(solution_.files, trial_.first_errors()) +
+               risks_of_source(solution_.workspace, solution_.program);
     }
 
     void conclude(const Cases &own_tests) {
@@ -166,7 +169,7 @@ private:
         const Risks risks = find_risks(own_tests);
         if (own_tests.empty() && !options_.has("--quirks"))
             report_.say({"Not tried: no route, an open border or odd layouts; --quirks adds them."});
-        report_.lacking_standard(solution_.program);
+        report_.not_tried(solution_.program);
         report_.say({"Slowest case: " + decimal(result_.slowest.run.seconds, 3) + " s, on " +
                      result_.slowest.test.name + ". Peak memory: " + decimal(result_.largest.run.megabytes, 1) +
                      " MB."});
@@ -183,6 +186,7 @@ private:
     SharedCases &shared_;
     const Options &options_;
     Report &report_;
+    Trial trial_{solution_};
     Result result_;
     double started_ = seconds_now();
 };

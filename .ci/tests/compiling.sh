@@ -1,20 +1,6 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh compiles as Luogu does, and says why a file does not compile.
 
-# gets STATUS FILE LINE...: writes the file, and judges it on a maze whose answer is 1.
-gets() {
-    needs "$(compiler_for "$2")"
-    printf '%b\n' "${@:3}" >"$2"
-    exits "$1" "$CHECKER" --maze "$SMALLEST" "$2"
-}
-
-# is_ce PATTERN FILE LINE...
-is_ce() {
-    gets 1 "${@:2}"
-    says '^CE: '
-    says "$1"
-}
-
 # counting: from now on, the C++ compiler's commands are listed in `commands`.
 counting() {
     printf '%s\n' '#!/bin/sh' "echo \"\$*\" >>'$PWD/commands'" "exec ${CXX:-g++} \"\$@\"" >compiler
@@ -39,7 +25,7 @@ test_the_source_cannot_blame_the_machine() {
 test_a_link_error_gives_its_reason_and_tries_no_other_standard() {
     counting
     is_ce '^It has no function main' my.cpp 'int mian() { return 0; }'
-    is_ce '^It uses f\(int\), which is declared but never defined' my.cpp 'int f(int); int main() { return f(1); }'
+    is_ce '^It never defines f\(int\), which' my.cpp 'int f(int); int main() { return f(1); }'
     same "$(grep -Eo -- '-std=[^ ]+' commands | sort -u)" -std=c++14
 }
 
@@ -48,13 +34,6 @@ test_a_file_with_no_program_is_told_so() {
     is_ce '^The file is empty' my.py ' '
     is_ce '^It has no class; ' Main.java 'int x; void f() {}'
     is_ce '^It has no class with a method' Main.java 'import java.util.*;'
-}
-
-test_an_invisible_character_is_named_only_where_it_is_the_error() {
-    is_ce '^my.py:2: an invisible character, U\+3000' my.py 'if 1:' '\xE3\x80\x80print(1)'
-    is_ce '^my.cpp:1: an invisible character, U\+200B' my.cpp '\xE2\x80\x8Bint main() {}'
-    is_ce 'my.cpp:1:.*error' my.cpp 'int main() { return 0 } // a\xC2\xA0b'
-    never_says invisible
 }
 
 test_a_slip_does_not_wait_for_the_precompiled_header() {
@@ -125,14 +104,34 @@ test_java_has_its_default_stack() {
     says '^Fault: Main.java:1: it throws StackOverflowError'
 }
 
-test_a_utf16_source_is_named() {
-    iconv -t UTF-16 "$TEXTBOOK" >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says 'save it as UTF-8'
-}
-
 test_a_macro_before_all_headers_still_reaches_them() {
     gets 0 my.cpp '#define _GLIBCXX_DEBUG' '#include <bits/stdc++.h>' \
         'int main() { std::cout << _GLIBCXX_DEBUG_VECTOR; }'
     never_says Risk
+}
+
+test_a_java_main_must_be_public_and_static() {
+    is_ce '^It has no class with a method public static' Main.java \
+        'class Main { long n = 1L << 40; static void main(String[] a) { System.out.println(1); } }' \
+        'class Other { public void main(String[] a) {} }'
+}
+
+test_a_python_that_prints_nothing_is_named() {
+    mkdir bin
+    ln -s "$(type -P true)" bin/python3
+    echo 'print(1)' >my.py
+    PATH=$PWD/bin:$PATH exits 2 "$CHECKER" my.py
+    says 'python3 does not work'
+}
+
+test_clang_takes_what_gcc_only_warns_of() {
+    needs clang++
+    CXX=clang++ gets 0 my.cpp '#include <cstdio>' '#define ONE "1"' '#define int long long' 'struct P { short x; };' \
+        'main() { int one = std::getchar() > 0; P p = {one}; std::printf("%.0d"ONE, p.x - 1); }'
+    says '^Not tried: g\+\+, .*#include'
+    never_says Risk
+    CXX=clang++ gets 0 my.cpp '#include <cstdio>' 'int main() { char c{256 + 49}; std::putchar(c); }'
+    says "^Risk: my.cpp:2: .*Luogu's compiler makes that an error"
+    CXX=g++ gets 0 my.cpp '#include <cstdio>' 'int main() { std::puts("1"); }'
+    never_says 'Not tried'
 }

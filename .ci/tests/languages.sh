@@ -67,37 +67,3 @@ test_a_slow_starter_gets_fewer_seeds_unless_asked() {
     exits 0 "$CHECKER" --cases 700 -- sh -c "$slow" "$SCRATCH/"
     says '^seeds 1 to 700: 700 AC$'
 }
-
-# ------------------------------------------------------------------------------------------------------------ Files
-
-# opening STATEMENTS: the textbook solution, with these first in main.
-opening() { edited "s|^int main() {|&\\n$1\\n|"; }
-
-test_the_contests_files_are_served() {
-    echo mine | tee cornmaze.in >cornmaze.out
-    opening 'freopen("cornmaze.in", "r", stdin);' >my.cpp
-    exits 0 "$CHECKER" --cases 0 my.cpp
-    says '^Risk: it reads cornmaze.in, but'
-    opening 'freopen("cornmaze.out", "w", stdout);' | sed 's/- 1;/- 2;/' >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says '^Likely mistake: every answer is off by one'
-    exits 0 "$CHECKER" --cases 0 -- sh -c 'main <cornmaze.in >cornmaze.out'
-    opening 'if (fopen("cornmaze.in", "r")) freopen("cornmaze.in", "r", stdin);' >my.cpp
-    exits 0 "$CHECKER" --cases 0 my.cpp
-    never_says Risk
-    same "$(cat cornmaze.*)" $'mine\nmine'
-}
-
-test_only_a_failure_for_another_file_is_told_so() {
-    opening 'freopen("D:/in.txt", "r", stdin);' >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says '^Fault: it never read standard input'
-    says '^    my.cpp:[0-9]+: a freopen of stdin'
-    opening 'freopen("out.txt", "w", stdout);' >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    says '^Fault: it writes its answer to out.txt, '
-    opening \
-        '#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\nreturn 3; // fopen("a.in")' >my.cpp
-    exits 1 "$CHECKER" my.cpp
-    never_says 'freopen|Likely'
-}

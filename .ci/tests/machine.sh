@@ -22,12 +22,13 @@ test_a_full_or_noexec_temporary_folder_is_named() {
 }
 
 test_a_full_or_noexec_cache_is_named() {
+    local options
     can_mount
     share_builds
-    exits 2 on_mount size=8k env XDG_CACHE_HOME="$PWD/mounted" "$ROOT/checker.sh"
-    says 'No space left on device'
-    exits 2 on_mount noexec env XDG_CACHE_HOME="$PWD/mounted" "$ROOT/checker.sh"
-    says noexec
+    for options in size=8k noexec; do
+        exits 0 on_mount "$options" env XDG_CACHE_HOME="$PWD/mounted" "$ROOT/checker.sh" --maze "$SMALLEST" -- main
+        says 'cannot keep or run its build in .*mounted'
+    done
 }
 
 # From now on bits/stdc++.h is small, so that it is quick to precompile. my.cpp uses it, and prints 1.
@@ -64,15 +65,28 @@ test_two_copies_share_their_precompiled_headers() {
     same "$(ls -li cache/cornmaze/*.gch)" "$before"
 }
 
-test_old_builds_are_pruned() {
+test_old_builds_are_pruned_and_nothing_else() {
+    local mine=(cache/cornmaze/{notes,main-{1..3},main-2027010{1..3},gen-1-{1..3}1,judge-old{1..3}{,.sum}})
     mkdir -p cache/cornmaze
-    touch cache/cornmaze/{{judge,gen,brute,probe}-{1..20}{,.sum},precompiled-{1..9}.h.gch{,.stamp},notes}
+    touch "${mine[@]}"
+    touch cache/cornmaze/{{judge,brute}-9-{1..9}{,.sum},{probe-000000{10..29},precompiled-0000000{1..9}.h.gch}{,.stamp}}
     share_builds
     XDG_CACHE_HOME=$PWD/cache exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" -- main
-    holds "$(find cache -name 'judge-*' | wc -l) <= 4 && $(find cache -name 'gen-*' | wc -l) <= 4"
-    holds "$(find cache -name 'probe-*' | wc -l) < 40 && $(find cache -name '*.gch' | wc -l) <= 4"
+    same "$(find cache -name 'judge-[0-9]*' | wc -l) $(find cache -name 'brute-*' | wc -l)" '4 4'
+    same "$(find cache -name 'probe-*' | wc -l) $(find cache -name 'precompiled-*' | wc -l)" '24 8'
     XDG_CACHE_HOME=$PWD/cache exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" -- main
-    same "$(wc -l <"$SCRATCH/built") $(ls cache/cornmaze/notes)" '3 cache/cornmaze/notes'
+    same "$(wc -l <"$SCRATCH/built")" 3
+    exits 0 ls "${mine[@]}"
+}
+
+test_the_cache_may_be_deleted_during_a_run() {
+    with_a_small_header
+    exits 1 "$ROOT/checker.sh" -- sh -c 'rm -rf cache; mistakes misses-z'
+    says '^Fails rule each-letter'
+    printf '%s\n' '#!/bin/sh' "'$CXX' \"\$@\"; status=\$?; rm -rf '$PWD/cache'; exit \$status" >deleting
+    chmod +x deleting
+    CXX=$PWD/deleting exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" my.cpp
+    CXX=$PWD/deleting exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
 }
 
 # This is the one test in which checker.sh really compiles the judge.
@@ -84,7 +98,7 @@ test_no_cache_is_needed() {
 test_a_reference_out_of_memory_is_named() {
     open_field 5000 >maze.in
     exits 2 capped 400000 "$CHECKER" --maze maze.in -- main
-    says 'the reference failed.*: out of memory'
+    says 'brute.cpp failed.*: out of memory'
 }
 
 test_a_full_output_is_named() {
@@ -111,6 +125,7 @@ newer_than_bash_3() {
 test_the_script_keeps_to_bash_3() {
     local line
     same "$(newer_than_bash_3 "$ROOT/checker.sh")" ''
+    exits 1 grep -E '\$\(|^[^#]*`' "$ROOT/checker.sh" # the script's header says why
     for line in '${a^}' '${a,,}' '${a@Q}' '${a[-1]}' '${a:0:-1}' 'declare -rA a' 'local -n a' '[[ -v a ]]' 'wait -n' \
         'exec {fd}<a' 'echo {1..9..2}' 'shopt -s globstar' 'a |& b' 'read -r -t 0.1 a' 'echo $EPOCHREALTIME'; do
         [[ -n $(echo "$line" >line && newer_than_bash_3 line) ]] || fail "expected $line to be found"

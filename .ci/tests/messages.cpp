@@ -39,7 +39,7 @@ const Row kReasons[] = {
     {"Undefined symbols for architecture arm64:\n  \"_main\", referenced from:", "It has no function main."},
     {"error[E0601]: `main` function not found in crate `submitted`\n --> submitted.rs:1:9", "It has no function main."},
     {"a.o: in function `main':\nsubmitted.cpp:(.text+0x6): undefined reference to `f(int)'",
-     "It uses f(int), which is declared but never defined."},
+     "It never defines f(int), which it declares and uses."},
     {"a.o: in function `main':\nsubmitted.cpp:(.text+0x12): failed to convert GOTPCREL relocation against 'm'",
      kTooLarge},
     {"a.o: in function `main':\n(.text+0x109): relocation truncated to fit: R_X86_64_PC32", kTooLarge},

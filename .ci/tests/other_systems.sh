@@ -22,24 +22,29 @@ test_windows_builds_agree() {
     says 'found a carriage return'
 }
 
-on_mac() { env -u CXX BASH_COMPAT=32 XDG_CACHE_HOME="$PWD/cache" PATH="$PWD/tools" "$ROOT/checker.sh" "$@"; }
+# on_mac STATUS ARG...: it ends so, with nothing on standard error.
+on_mac() {
+    exits "$1" env -u CXX BASH_COMPAT=32 XDG_CACHE_HOME="$PWD/cache" PATH="$PWD/tools" "$ROOT/checker.sh" "${@:2}"
+    same "$(<"$SCRATCH/stderr")" ''
+}
 
 # The judge as it is built for systems that have no /proc, with only tools that macOS ships.
 test_the_tools_of_macos_are_enough() {
     local tool
     mkdir tools
-    for tool in as bash cat cksum head ld mkdir mktemp mv readlink rm sh sleep tr; do
+    for tool in as bash cat cksum cp head ld mkdir mv readlink rm sh sleep tr; do
         ln -s "$(type -P "$tool")" tools
     done
     printf '%s\n' '#!/bin/sh' "exec $(type -P "${CXX:-g++}") -U__linux__ \"\$@\"" >tools/g++
     chmod +x tools/g++
-    exits 1 on_mac -- "$(type -P mistakes)" paid-slide
+    on_mac 1 -- "$(type -P mistakes)" paid-slide
     says '^Likely mistake: the slide costs a step'
     never_says 'not found'
-    exits 1 on_mac --maze "$SMALLEST" --time-limit 30 -- sh -c "$(type -P actor) grow 1000 >grown"
+    on_mac 0 --maze "$SMALLEST" "$TEXTBOOK"
+    on_mac 1 --maze "$SMALLEST" --time-limit 30 -- sh -c "$(type -P actor) grow 1000 >grown"
     says '^MLE on '
     holds "$(tail -n 1 grown) < 900"
-    exits 0 on_mac --maze "$SMALLEST" -- bash -c 'set -m; sleep 600 & echo $! >stray; echo 1'
+    on_mac 0 --maze "$SMALLEST" -- bash -c 'set -m; sleep 600 & echo $! >stray; echo 1'
     [[ $(ps -o stat= -p "$(<stray)") != [RS]* ]]
 }
 

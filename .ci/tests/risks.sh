@@ -18,6 +18,11 @@ test_odd_input_is_a_risk_with_a_saved_maze() {
     says '^Risk: RE on input with no final newline'
 }
 
+test_odd_input_is_tried_on_the_checked_build() {
+    has_risk 's/^    if (letter < 0/if (letter >= 0) { volatile int unused = steps[ends[letter][1] - 1]; } &/' \
+        'on a lone letter off the route it is right by luck: my.cpp:22: index -1'
+}
+
 test_undefined_behaviour_with_right_answers_is_a_risk() {
     has_risk 's/^int main() {/& volatile int large = 2147483647; large = large + 1;/' \
         'my.cpp:[0-9]+: signed integer overflow'
@@ -26,7 +31,8 @@ test_undefined_behaviour_with_right_answers_is_a_risk() {
 test_only_a_live_pragma_is_a_risk() {
     has_risk '1i #pragma GCC optimize("O3")' 'my.cpp:1: an optimisation pragma'
     has_risk 's/^int landing/[[gnu::optimize("O3")]] &/' 'my.cpp:20: an optimisation pragma or attribute'
-    edited '1i // #pragma GCC optimize(2)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(3)\n#endif' >my.cpp
+    edited '1i // #pragma GCC optimize(2)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(3)\n#endif
+        1i #pragma G++ optimize(2)\n#pragma gcc optimize(2)\n__attribute__((noinline)) void optimize(int) {}' >my.cpp
     exits 0 "$CHECKER" --cases 0 my.cpp
     never_says Risk
 }

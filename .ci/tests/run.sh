@@ -73,6 +73,20 @@ compiler_for() {
 # judges STATUS SCRIPT OPTION...: an sh script, on a maze that cannot shrink, whose answer is 1.
 judges() { exits "$1" "$CHECKER" --maze "$SMALLEST" "${@:3}" -- sh -c "$2"; }
 
+# gets STATUS FILE LINE...: writes the file, and judges it on a maze whose answer is 1.
+gets() {
+    needs "$(compiler_for "$2")"
+    printf '%b\n' "${@:3}" >"$2"
+    exits "$1" "$CHECKER" --maze "$SMALLEST" "$2"
+}
+
+# is_ce PATTERN FILE LINE...
+is_ce() {
+    gets 1 "${@:2}"
+    says '^CE: '
+    says "$1"
+}
+
 # edited SED_SCRIPT: prints the textbook solution after this edit, which must change it.
 edited() {
     sed "$1" "$TEXTBOOK" >"$SCRATCH/edited"

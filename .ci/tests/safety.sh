@@ -88,6 +88,24 @@ test_ctrl_c_during_the_first_build_leaves_nothing() {
     same "$(pgrep -f "$PWD/cache" || true)" ''
 }
 
+# bash itself loses a SIGINT in the microseconds before an exec, so one try may go on to its true verdict.
+test_an_early_ctrl_c_passes_nothing_and_leaves_nothing() {
+    local delay status lost=0
+    share_builds
+    export XDG_CACHE_HOME=$PWD/cache
+    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
+    for delay in 0.0{0..4}{0..9}{0,5}; do
+        set -m
+        "$ROOT/checker.sh" --maze "$SMALLEST" -- sleep 600 >report 2>&1 &
+        set +m
+        sleep "$delay"
+        kill -s INT -- "-$!"
+        wait $! && status=0 || status=$?
+        same "$(ls -A "$TMPDIR")" ''
+        ((status == 130)) || same "$status $((++lost))" '1 1'
+    done
+}
+
 test_other_processes_are_left_alone() {
     local other_run
     start_waiting_run

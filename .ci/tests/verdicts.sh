@@ -38,11 +38,12 @@ test_only_quirks_ask_what_a_judge_does_not() {
 test_trailing_blanks_and_standard_error_are_ignored() {
     judges 0 'printf "1  \r\n\n"; echo debugging >&2'
     judges 0 'printf 1'
+    judges 0 'printf "1\0 \n\0"'
 }
 
 test_any_other_output_is_wa() {
     local text
-    for text in '' 2 10 01 ' 1' '1 1' '1\n1' 'answer: 1' '1\0' '1\t' '\n1'; do
+    for text in '' 2 10 01 ' 1' '1 1' '1\n1' 'answer: 1' '\0 1' '1\t' '\n1'; do
         judges 1 "printf '$text'"
         says '^WA on '
     done
@@ -119,11 +120,24 @@ test_a_failure_of_the_reference_is_ours() {
     export XDG_CACHE_HOME=$PWD/cache
     sed 's/if (node == target) return cost;/if (node == target) return cost + 1;/' "$ROOT/brute.cpp" >copy/brute.cpp
     exits 2 copy/checker.sh -- mistakes paid-slide
-    says "two models disagree; that is our fault"
+    says 'the two models in brute.cpp disagree; that is no fault of the solution'
     [[ ! -e failures ]]
-    echo 'int main() { return 1; }' >copy/brute.cpp
+}
+
+test_a_replaced_reference_or_generator_is_named() {
+    copy_checkout copy
+    share_builds
+    export XDG_CACHE_HOME=$PWD/cache
+    cp "$TEXTBOOK" copy/brute.cpp
     exits 2 copy/checker.sh
-    says "the reference failed; that is our fault"
+    says 'brute.cpp is not the one that came with the checker, which needs it to .*judge yours like any solution'
+    cp "$ROOT/brute.cpp" copy
+    printf '%s\n' '#include <cstdio>' 'int main() { std::puts("3 3 ### =@# ###"); }' >copy/gen.cpp
+    exits 2 copy/checker.sh
+    says 'gen.cpp is not the one .*--tests DIR'
+    printf '%s\n' '#include <cstdio>' 'int main() { std::puts("Usage: gen"); }' >copy/gen.cpp
+    exits 2 copy/checker.sh --pack pack
+    says 'gen.cpp wrote 0 mazes of '
 }
 
 test_an_option_that_would_be_ignored_is_refused() {
@@ -206,10 +220,17 @@ test_the_solution_gets_the_users_environment() {
     kill "$bystander"
 }
 
-test_a_script_with_no_first_line_runs() {
-    echo 'echo 1' >script
-    chmod +x script
-    exits 0 "$CHECKER" --maze "$SMALLEST" script
+test_text_with_no_first_line_is_not_a_program() {
+    echo 'echo 1; : >ran' >README
+    chmod +x README
+    exits 2 "$CHECKER" README
+    says 'README is not a program'
+    exits 2 "$CHECKER" -- ./README
+    says 'no #! line'
+    [[ ! -e ran ]]
+    sed -i '1i #!/bin/sh' README
+    exits 0 "$CHECKER" --maze "$SMALLEST" README
+    [[ -e ran ]]
 }
 
 # The second script's file is outside its folder, where only a failure that does not repeat alone can show it.

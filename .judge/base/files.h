@@ -71,6 +71,7 @@ inline struct stat status_of(const std::string &path) {
 
 inline bool is_file(const std::string &path) { return S_ISREG(status_of(path).st_mode); }
 inline bool is_folder(const std::string &path) { return S_ISDIR(status_of(path).st_mode); }
+inline bool is_readable(const std::string &path) { return is_file(path) && access(path.c_str(), R_OK) == 0; }
 inline bool is_program(const std::string &path) { return is_file(path) && access(path.c_str(), X_OK) == 0; }
 
 inline bool is_link(const std::string &path) {
@@ -135,6 +136,13 @@ inline std::string read_file(const std::string &path, std::size_t most = SIZE_MA
     if (errno != 0) throw system_failure("cannot read " + shell_word(path));
     return text;
 }
+
+// The start of a file that can be read, or else nothing.
+inline std::string opening_of(const std::string &path) {
+    return is_readable(path) ? read_file(path, 0).substr(0, 1000) : "";
+}
+
+inline bool is_binary(const std::string &path) { return contains(opening_of(path), {'\0'}); }
 
 inline bool write_all(int descriptor, const std::string &text) {
     for (std::size_t done = 0; done < text.size();) {
@@ -226,6 +234,14 @@ inline std::string make_unique_folder(const std::string &prefix) {
     std::string path = prefix + "XXXXXX";
     if (mkdtemp(path.data()) == nullptr) throw system_failure("cannot write in " + shell_word(parent_of(prefix)));
     return path;
+}
+
+// A copy of the program in the folder, unless programs cannot be run there.
+inline std::string copy_of_program(const std::string &path, const std::string &folder) {
+    const std::string copy = inside(folder, base_name(path));
+    write_new_file(copy, read_file(path));
+    chmod(copy.c_str(), 0700);
+    return is_program(copy) ? copy : path;
 }
 
 // Owns a folder, and removes it with all that it holds.

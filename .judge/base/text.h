@@ -26,7 +26,7 @@ inline bool among(const Words &words, const std::string &word) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-inline std::string trimmed_right(const std::string &text, const char *blanks) {
+inline std::string trimmed_right(const std::string &text, const std::string &blanks) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "../base/decoding.h"
 #include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
@@ -81,33 +82,45 @@ inline void require_sound_compiler(const Workspace &workspace, const Program &pr
                            program.with_own_name(messages).substr(0, 2000));
 }
 
+// g++ only warns of a main with no type, and no flag makes clang take one. Returns whether it had none.
+inline bool give_main_a_type(std::string &source, const std::string &messages) {
+    const Words place = place_of_missing_type(messages);
+    if (place.empty()) return false;
+    std::size_t at = 0;
+    for (std::size_t line = 1; line < std::stoul(place[1]); line++) at = source.find('\n', at) + 1;
+    at += std::stoul(place[2]) - 1;
+    if (at >= source.size() || !stands_at(source, at, "main")) return false;
+    source.insert(at, "signed ");
+    return true;
+}
+
 inline void explain_refusal(Program &program, const Run &run) {
     const Remark error = first_error(program.messages);
-    const Remark intruder = intruder_in(program.source, error.line);
+    const Remark intruder = intruder_in(program.source, program.language->syntax, error.line);
     const std::string reason = plain_reason(program.messages);
     if (!intruder.text.empty()) {
-        program.reason = program.placed(intruder);
-        program.messages.clear();  // they say the same, many times over
+        program.reason = intruder;
+        if (intruder.line >= error.line) program.messages.clear();  // they say the same, many times over
     } else if (!reason.empty()) {
-        program.reason = program.with_own_name(reason);
+        program.reason = {reason};
     } else if (program.language->other_class != nullptr && !contains(program.source, "class")) {
-        program.reason = "It has no class; put the code in public class Main.";
+        program.reason = {"It has no class; put the code in public class Main."};
     } else if (error.line > 0 && is_in_a_header(program.messages)) {
-        program.reason = program.placed(error);
+        program.reason = error;
     } else if (run.signal != 0) {
-        program.reason = "The compiler ran out of time or memory on it.";
+        program.reason = {"The compiler ran out of time or memory on it."};
     }
 }
 
 inline Program build_source(const Workspace &workspace, const std::string &path, const Language &language,
                             bool sanitize) {
     Program program;
-    program.name = path;
+    program.name = readable_path(path);
     program.language = &language;
     program.folder = workspace.new_folder();
     program.source = read_source(path);
-    program.reason = flaw_of_text(program.source);
-    if (!program.reason.empty()) return program;
+    program.reason = {flaw_of_text(program.source)};
+    if (!program.reason.text.empty()) return program;
     const Words flags = split(sanitize ? language.can.sanitizers : "");
     std::vector<Standard> standards = standards_of(language);
     program.standard = standards[0];
@@ -119,9 +132,11 @@ inline Program build_source(const Workspace &workspace, const std::string &path,
         program.standard = standards[0];
         made = attempt(workspace, program, standards[0], flags);
     }
+    program.lacks_gcc = Compiler(workspace, language, program.standard).stands_in_for_gcc();
     if (!made.run.succeeded()) {
         require_sound_compiler(workspace, program, flags, made);
-        try_other_standards(workspace, program, standards, flags, made);
+        if (give_main_a_type(program.source, made.messages())) made = attempt(workspace, program, standards[0], flags);
+        if (!made.run.succeeded()) try_other_standards(workspace, program, standards, flags, made);
         if (made.run.succeeded() && flags.empty()) program.checked = start_checked_build(workspace, program);
     }
     program.folder = made.folder;
@@ -131,46 +146,64 @@ inline Program build_source(const Workspace &workspace, const std::string &path,
         return program;
     }
     program.command = language.command(made.folder->path, made.run.output);
-    if (program.command.empty()) program.reason = "It has no class with a method public static void main(String[]).";
+    if (program.command.empty()) program.reason = {"It has no class with a method public static void main(String[])."};
     if (!flags.empty())
         program.environment = {"ASAN_OPTIONS=detect_leaks=0:" + variable("ASAN_OPTIONS")};  // as a judge
     return program;
 }
 
-// A command runs in the user's folder, unless it names the contest's files, which must not be put there.
-inline Program from_command(const Words &words) {
+// Under WSL every file on a Windows drive is executable, so the mode alone says nothing.
+inline bool is_runnable(const std::string &path) {
+    return is_program(path) && (!is_readable(path) || is_binary(path) || starts_with(opening_of(path), "#!"));
+}
+
+// A command runs in the user's folder, unless it needs the contest's files, which must not be put there.
+inline Program from_command(const Words &words, bool needs_files) {
     Program program;
     program.name = words[0];
     program.command = words;
     program.command[0] = find_program(words[0]);
     if (program.command[0].empty()) throw CheckerError("cannot run the command " + shell_word(words[0]));
+    if (!is_runnable(program.command[0]))
+        throw CheckerError(shell_word(words[0]) + " is text with no #! line, so not a program; put what runs it first");
     for (const std::string &word : words) program.source += is_file(word) ? read_file(word, kMaxSourceBytes) : word;
-    program.in_own_folder = contains(program.source, "cornmaze.in") || contains(program.source, "cornmaze.out");
+    program.in_own_folder =
+        needs_files || contains(program.source, "cornmaze.in") || contains(program.source, "cornmaze.out");
     for (std::size_t i = 1; program.in_own_folder && i < words.size(); i++)
         if (is_file(words[i]) || is_folder(words[i])) program.command[i] = absolute(words[i]);
     return program;
 }
 
-inline Program from_file(const Workspace &workspace, const std::string &path, bool sanitize) {
-    const std::vector<const Language *> candidates = languages_of(path);
-    if (candidates.empty() && is_program(path)) return from_command({contains(path, "/") ? path : "./" + path});
-    if (candidates.empty())
+// A script may start other files in the user's folder. A compiled program needs nothing there.
+inline Program from_program(const std::string &path, bool needs_files) {
+    if (!is_runnable(path))
         throw CheckerError(shell_word(path) +
                            " is not a program, or in a language that we know; name what runs it: -- COMMAND " +
                            shell_word(path));
+    return from_command({contains(path, "/") ? path : "./" + path},
+                        needs_files || !starts_with(opening_of(path), "#!"));
+}
+
+inline Program from_source(const Workspace &workspace, const std::string &path, bool sanitize) {
+    const std::vector<const Language *> candidates = languages_of(path);
     Program program = build_source(workspace, path, *candidates[0], sanitize);
     if (!program.command.empty() || candidates.size() == 1) return program;
     Program other = build_source(workspace, path, *candidates[1], sanitize);
     return other.command.empty() ? program : other;
 }
 
-// It is for this machine's processor, and a home folder may be shared.
-inline std::string cached_main(const Workspace &workspace, const Program &program) {
+// A copy of the cached build, or empty. That is for this machine's processor, and a home folder may be shared.
+inline std::string cached_main(const Workspace &workspace, const Program &program) try {
     char host[256] = {};
     gethostname(host, sizeof host - 1);
     const Compiler compiler(workspace, *program.language, program.standard);
-    return compiler.compile_cached("main-" + checksum(compiler.key() + host + program.source), program.source,
-                                   compiler.possible(program.language->can.link_statically) + Words{"-Werror"});
+    const std::string built =
+        compiler.compile_cached("main-" + checksum(compiler.key() + host + program.source), program.source,
+                                compiler.possible(program.language->can.link_statically) + Words{"-Werror"});
+    return built.empty() ? "" : copy_of_program(built, program.folder->path);
+} catch (const CheckerError &) {  // as when the cache has just been deleted
+    stop_if_told_to();
+    return "";
 }
 
 // main.cpp with no checked build: as an install built it, or from the cache. One with a warning is built like any
@@ -178,12 +211,12 @@ inline std::string cached_main(const Workspace &workspace, const Program &progra
 inline Program our_solution(const Workspace &workspace, bool sanitize) {
     Program program;
     program.name = workspace.home + "/main.cpp";
-    program.language = languages_of(program.name)[0];
-    if (sanitize || !users_flags(*program.language).empty()) return from_file(workspace, program.name, sanitize);
+    program.language = &kCpp;
+    if (sanitize || !users_flags(*program.language).empty()) return from_source(workspace, program.name, sanitize);
     program.folder = workspace.new_folder();
     program.source = read_source(program.name);
     program.standard = program.language->standards[0];
-    const std::string installed = parent_of(workspace.gen) + "/main";
+    const std::string installed = workspace.home + "/.judge/bin/main";
     program.command = {is_program(installed) ? installed : cached_main(workspace, program)};
-    return program.command[0].empty() ? from_file(workspace, program.name, sanitize) : program;
+    return program.command[0].empty() ? from_source(workspace, program.name, sanitize) : program;
 }

@@ -8,15 +8,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <mutex>
 #include <string>
-#include <system_error>
 
 #include "../base/files.h"
 #include "../base/text.h"
+#include "../run/signals.h"
 #include "../run/workspace.h"
 
 inline std::string stamp_of(const Words &paths) {
@@ -24,29 +23,36 @@ inline std::string stamp_of(const Words &paths) {
     return lines + std::to_string(paths.size()) + "\n";
 }
 
-inline bool is_fresh(const std::string &product) {
-    if (!is_file(product + ".stamp")) return false;
+inline bool is_fresh(const std::string &product) try {
     const std::string stamp = read_file(product + ".stamp");
     Words paths;
     for (const std::string &line : lines_of(stamp))
         if (contains(line, " ")) paths.push_back(line.substr(line.find(' ') + 1));
     return !paths.empty() && paths[0] == product && stamp == stamp_of(paths);
+} catch (const CheckerError &) {
+    return false;
 }
 
 // Builds a product in the folder that it is given. Returns that file and then all that went into it, or nothing.
 using Builder = std::function<Words(const std::string &folder)>;
 
-inline bool build_product(const Workspace &workspace, const std::string &product, const Builder &build) {
+inline bool build_product(const Workspace &workspace, const std::string &product, const Builder &build) try {
+    make_folders(workspace.cache);
     const TemporaryFolder folder(make_unique_folder(workspace.cache + "/building."));
     const std::int64_t started = changed_at(folder.path);
     Words files = build(folder.path);
     if (files.empty() || std::rename(files[0].c_str(), product.c_str()) != 0) return false;
     files.erase(files.begin());
-    for (const std::string &input : files)
-        if (!is_file(input) || changed_at(input) > started) return true;  // saved meanwhile: good for this run only
-    write_new_file(folder.path + "/stamp", stamp_of(Words{product} + files));
+    const auto saved_meanwhile = [&](const std::string &input) {
+        return !is_file(input) || changed_at(input) > started;
+    };
+    const bool lasts = std::none_of(files.begin(), files.end(), saved_meanwhile);  // or is good for this run only
+    write_new_file(folder.path + "/stamp", lasts ? stamp_of(Words{product} + files) : "");
     std::rename((folder.path + "/stamp").c_str(), (product + ".stamp").c_str());
     return true;
+} catch (const CheckerError &) {  // the cache is full, or has just been deleted: the work goes on without it
+    stop_if_told_to();
+    return false;
 }
 
 // The path of the product with this name, or empty if it cannot be built.
@@ -61,33 +67,34 @@ inline std::string cached(const Workspace &workspace, const std::string &name, c
     return is_fresh(product) || build_product(workspace, product, build) ? product : "";
 }
 
-// Removes all but the newest few products of a kind. Half-built ones have another extension, and are left alone.
-inline void prune_products(const Workspace &workspace, const Words &paths, const std::string &kind, std::size_t kept) {
-    Words products;
-    for (const std::string &path : paths)
-        if (starts_with(path, workspace.cache + "/" + kind + "-") && among({"", ".gch"}, extension_of(path)))
-            products.push_back(path);
-    if (products.size() <= kept) return;
-    for (std::string &path : products) path = fingerprint({path});
-    std::sort(products.begin(), products.end());  // by the time, which comes first
-    products.resize(products.size() - kept);
-    for (const std::string &line : products) {
-        const std::string path = trimmed_right(line.substr(line.find(' ') + 1), "\n");
-        for (const char *const suffix : {"", ".stamp", ".sum"}) std::remove((path + suffix).c_str());
+// A kind of product, checker.sh's own builds included. Only a file with such a name, and with its record, is ours.
+struct ProductKind {
+    const char *name, *record;
+    std::size_t kept;
+};
+
+constexpr ProductKind kProductKinds[] = {
+    {"^judge-[0-9]+-[0-9]+$", ".sum", 2},  {"^gen-[0-9]+-[0-9]+$", ".sum", 2},
+    {"^brute-[0-9]+-[0-9]+$", ".sum", 2},  {"^main-[0-9a-f]{8}$", ".stamp", 2},
+    {"^probe-[0-9a-f]{8}$", ".stamp", 12}, {"^precompiled-[0-9a-f]{8}\\.h\\.gch$", ".stamp", 4},
+};
+
+// Removes all but the newest few products of each kind.
+inline void prune_cache(const Workspace &workspace) try {
+    const Words paths = list_folder(workspace.cache);
+    for (const ProductKind &kind : kProductKinds) {
+        Words products;
+        for (const std::string &path : paths)
+            if (is_file(path + kind.record) && is_file(path) && matches(base_name(path), kind.name))
+                products.push_back(path);
+        while (products.size() > kind.kept) {
+            const auto is_older = [](const std::string &a, const std::string &b) {
+                return changed_at(a) < changed_at(b);
+            };
+            const auto oldest = std::min_element(products.begin(), products.end(), is_older);
+            for (const char *const suffix : {"", kind.record}) std::remove((*oldest + suffix).c_str());
+            products.erase(oldest);
+        }
     }
-}
-
-// So that they count as the newest, and no other run prunes them.
-inline void mark_tools_in_use(const Workspace &workspace) {
-    std::error_code ignored;
-    for (const std::string &tool : {workspace.gen, workspace.brute})
-        if (parent_of(tool) == workspace.cache) fs::last_write_time(tool, fs::file_time_type::clock::now(), ignored);
-}
-
-// checker.sh's own builds too.
-inline void prune_cache(const Workspace &workspace) {
-    const Words paths = is_folder(workspace.cache) ? list_folder(workspace.cache) : Words();
-    for (const char *const kind : {"judge", "gen", "brute", "main"}) prune_products(workspace, paths, kind, 2);
-    prune_products(workspace, paths, "probe", 12);
-    prune_products(workspace, paths, "precompiled", 4);
+} catch (const CheckerError &) {  // it has been deleted
 }

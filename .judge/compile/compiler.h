@@ -59,7 +59,15 @@ public:
         Limits limits = kToolLimits;
         limits.file_bytes = 512 << 20;  // a huge array with first values would fill the disk
         return workspace_.pool.run(
-            {words + flags_ + more, limits, elsewhere ? absolute(".") : folder, "/dev/null", environment});
+            {words + leniency() + flags_ + more, limits, elsewhere ? absolute(".") : folder, "/dev/null", environment});
+    }
+
+    // Whether it is C++'s compiler, and is not g++, as a Mac's "g++" is not. A run has one, so it is asked once.
+    bool stands_in_for_gcc() const {
+        if (*language_.can.as_gcc == '\0') return false;
+        static const std::string version =
+            workspace_.pool.run({compiler_ + Words{"--version"}, kToolLimits, absolute(".")}).output;
+        return !contains(version, "Free Software Foundation");
     }
 
     bool works() const { return compile_plainly(language_.probe, workspace_.new_folder()->path).succeeded(); }
@@ -92,6 +100,8 @@ public:
     }
 
 private:
+    Words leniency() const { return split(stands_in_for_gcc() ? language_.can.as_gcc : ""); }
+
     std::string filled_in(const std::string &argument, const std::string &folder) const {
         if (argument == "{source}") return folder == "." ? language_.copy : folder + "/" + language_.copy;
         if (argument == "{given}") return workspace_.home + "/.judge/given";

@@ -1,6 +1,8 @@
 // What is particular to Java: which class to start, and how.
 #pragma once
 
+#include <cstddef>
+#include <iterator>
 #include <string>
 
 #include "../base/files.h"
@@ -15,14 +17,34 @@ inline std::string without_public_classes(std::string source) {
     return source;
 }
 
-// Main, or else the first class whose file names a method main(String[]). Empty if there is none.
+// By chapter 4 of the JVM specification: a method is its flags, then the indexes of its name and type in the pool.
+inline bool has_public_static_main(const std::string &class_file) {
+    constexpr std::size_t kSizeByTag[] = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+    constexpr std::size_t kText = 1, kLong = 5, kDouble = 6, kPublicStatic = 0x9;
+    const auto byte = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(class_file.at(at)); };
+    const auto pair = [&](std::size_t at) { return byte(at) << 8 | byte(at + 1); };
+    std::size_t name = 0;
+    std::size_t type = 0;
+    std::size_t at = 10;
+    for (std::size_t index = 1; index < pair(8); index++) {
+        const std::size_t tag = byte(at);
+        const std::string text = tag == kText ? class_file.substr(at + 3, pair(at + 1)) : "";
+        if (text == "main") name = index;
+        if (text == "([Ljava/lang/String;)V") type = index;
+        if (tag == kLong || tag == kDouble) index++;
+        at += 1 + (tag < std::size(kSizeByTag) ? kSizeByTag[tag] : 0) + text.size();
+    }
+    for (; name > 0 && type > 0 && at + 6 <= class_file.size(); at++)
+        if ((pair(at) & kPublicStatic) == kPublicStatic && pair(at + 2) == name && pair(at + 4) == type) return true;
+    return false;
+}
+
+// Main, or else the first class that has the main which Luogu's Java starts. Empty if there is none.
 inline std::string java_main_class(const std::string &folder) {
     Words classes;
-    for (const std::string &path : all_under(folder)) {
-        const std::string bytes = extension_of(path) == ".class" ? read_file(path) : "";
-        if (contains(bytes, "\4main") && contains(bytes, "([Ljava/lang/String;)V"))
+    for (const std::string &path : all_under(folder))
+        if (extension_of(path) == ".class" && has_public_static_main(read_file(path)))
             classes.push_back(replaced(without_extension(path).substr(folder.size() + 1), "/", "."));
-    }
     if (classes.empty()) return "";
     return among(classes, "Main") ? "Main" : classes[0];
 }

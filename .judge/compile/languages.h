@@ -7,6 +7,7 @@
 #include "../base/files.h"
 #include "../base/text.h"
 #include "java.h"
+#include "syntax.h"
 
 struct Standard {
     const char *name, *flags;
@@ -25,6 +26,7 @@ struct Abilities {
     const char *preprocess = "";
     const char *link_statically = "";  // it halves the time that a C++ program takes to start
     const char *precompile = "";       // bits/stdc++.h
+    const char *as_gcc = "";           // makes clang only warn where g++ 9 only warns
 };
 
 // What can go wrong in a language, one bit each, so that advice lists only what is possible.
@@ -42,6 +44,7 @@ struct Language {
     std::vector<Standard> standards;  // the default is first
     Words (*command)(const std::string &folder, const std::string &printed);  // empty if it has no main
     const char *probe;                                                        // the least program
+    const Syntax &syntax;
     unsigned pitfalls;
     Abilities can = {};
     std::string (*other_class)(const Words &command) = nullptr;  // if it starts one that a judge would not
@@ -53,7 +56,10 @@ inline Words native_command(const std::string &folder, const std::string & /*pri
 
 // The compile step printed the interpreter's own path. A version manager's wrapper can take longer than Python.
 inline Words python_command(const std::string &folder, const std::string &printed) {
-    return {lines_of(printed).back(), folder + "/submitted.py"};
+    const Words lines = split(printed, "\r\n");
+    if (lines.empty() || !is_program(lines.back()))
+        throw CheckerError("python3 does not work: it did not print its own path. Check how Python is installed");
+    return {lines.back(), folder + "/submitted.py"};
 }
 
 // Luogu's flags, on Luogu's kind of machine. -Wshadow is for the report.
@@ -72,6 +78,9 @@ constexpr const char *kZeroLocals = "-ftrivial-auto-var-init=zero";
 constexpr const char *kMoreChecks = "-ftrivial-auto-var-init=zero -D_LIBCPP_DEBUG=0 -D_LIBCPP_ENABLE_ASSERTIONS=1";
 constexpr const char *kFindsLines = "-O0 -g -fsanitize=address -U__builtin_abort";
 constexpr const char *kSanitizers = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+constexpr const char *kAsGcc =
+    "-Wno-error=c++11-narrowing -Wno-error=reserved-user-defined-literal -Wno-error=register "
+    "-Wno-error=non-pod-varargs -Wno-error=parentheses";
 constexpr const char *kOnlyC99 = "Luogu has only C99";
 constexpr const char *kOnlyRust2024 = "Luogu has only edition 2024";
 
@@ -85,8 +94,9 @@ inline const Language kLanguages[] = {
       {"C++98", "-std=c++98", "ambiguous|redeclared|redefinition|conflict|narrow|literal|unqualified-id|make_pair"},
       {"C++23", "-std=c++2b", "print[^f]|[(]this |views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
       {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
-     native_command, "#include <vector>\nint main() {}\n", kNarrowNumbers | kUncheckedMemory,
-     {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI", "-static", "-c -x c++-header"}},
+     native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory,
+     {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI -dD", "-static", "-c -x c++-header",
+      kAsGcc}},
 
     // What Luogu's GCC 15 refuses, older compilers only warn of.
     {"C", ".c", "submitted.c", "gcc",
@@ -95,34 +105,36 @@ inline const Language kLanguages[] = {
      {{"C99", "-std=c99 -Werror=implicit-int"},
       {"GNU C11", "-std=gnu11 -fasm -Werror=implicit-int", "", kOnlyC99},
       {"C90", "-std=gnu90", "", kOnlyC99}},
-     native_command, "int main(void) { return 0; }\n", kNarrowNumbers | kUncheckedMemory,
+     native_command, "int main(void) { return 0; }\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory,
      {"CC", "CFLAGS", kChecks, kZeroLocals, kFindsLines, kSanitizers, "-E -dI", "-static"}},
 
     {"Python", ".py", "submitted.py", "python3",
      {"-c", "import sys; sys.tracebacklimit = 0; print(sys.executable); "
             "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')", "{source}"},
      {{"Python 3", ""}},
-     python_command, "pass\n", 0},
+     python_command, "pass\n", kSyntaxOfPython, 0},
 
     {"Java", ".java", "Main.java", "javac",
      split("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 "
            "-d {folder} {source}"),
      {{"Main.java", ""},
       {"a file with no public class", "", "is public", "on Luogu only Main may be public", without_public_classes}},
-     java_command, "class Main {}\n", kNarrowNumbers, {}, other_java_class},
+     java_command, "class Main {}\n", kSyntaxOfC, kNarrowNumbers, {}, other_java_class},
 
     {"Pascal", ".pas .pp", "submitted.pas", "fpc", split("-O2 -dONLINE_JUDGE -l- -v0e {source}"),
      {{"Pascal", ""}},
-     native_command, "begin end.\n", kNarrowNumbers | kUncheckedMemory, {"", "", "-Cr -gl"}},
+     native_command, "begin end.\n", kSyntaxOfPascal, kNarrowNumbers | kUncheckedMemory, {"", "", "-Cr -gl"}},
 
     {"Rust", ".rs", "submitted.rs", "rustc", split("-C opt-level=2 -A warnings {source}"),
      {{"Rust 2024", "--edition=2024"},
       {"Rust 2021", "--edition=2021", "", kOnlyRust2024},
       {"Rust 2018", "--edition=2018", "", kOnlyRust2024},
       {"Rust 2015", "--edition=2015", "", kOnlyRust2024}},
-     native_command, "fn main() {}\n", kNarrowNumbers},
+     native_command, "fn main() {}\n", kSyntaxOfC, kNarrowNumbers},
 };
 // clang-format on
+
+inline const Language &kCpp = kLanguages[0];
 
 // "C++, C or Rust"
 inline std::string language_names() {

@@ -92,7 +92,7 @@ inline std::string plain_reason(const std::string &messages) {
                 {"relocation truncated|convert GOTPCREL|relocation .* out of range|File size limit|File too large|"
                  "size of .* (exceeds max|too large)|array is too large|Data element too large",
                  "Its arrays are too large to build. A maze has at most 90,000 cells, and the limit is 125 MB."},
-                {"undefined (reference to .|symbol: )([^'\n]*)", "It uses $2, which is declared but never defined."},
+                {"undefined (reference to .|symbol: )([^'\n]*)", "It never defines $2, which it declares and uses."},
                 {"^'?([^ ']+)(: No such file or directory|' file not found)$",
                  "There is no $1: Luogu runs Linux, and gets only this one file."}})
         .text;
@@ -110,6 +110,11 @@ inline bool blames_the_machine(const std::string &messages, const std::string &s
 // The compiler is too old for the standard's flag.
 inline bool lacks_the_standard(const std::string &messages) {
     return matches(messages, "^error: (argument for .--edition|edition [0-9]+ is unstable)");
+}
+
+// Where clang refuses a function with no type, which g++ allows of main: the line and the column. Otherwise empty.
+inline Words place_of_missing_type(const std::string &messages) {
+    return match(messages, "submitted\\.cpp:([0-9]{1,9}):([0-9]{1,9}): error: .*type specifier .*all declarations");
 }
 
 // Then the student need not wait for the other standards to be tried. Of link errors, C++17 mends only a static
@@ -158,7 +163,8 @@ constexpr const char *kWarningsOfBugs =
 constexpr const char *kHidesAGlobal = "shadows a (global declaration|variable in the global)";
 constexpr const char *kUsedWithNoValue = "is (used uninitialized|uninitialized when used)";
 // Warnings from clang or an older GCC, which are errors on Luogu's.
-constexpr const char *kErrorsOnLuogu = "Unicode character as whitespace|.return. with (no|a) value, in function";
+constexpr const char *kErrorsOnLuogu =
+    "Unicode character as whitespace|.return. with (no|a) value, in function|constant expression .* cannot be narrowed";
 
 // Those on the solution's own lines that match, each once.
 inline std::vector<Remark> warnings_like(const std::string &messages, const char *kinds) {

@@ -12,6 +12,7 @@
 #include "compiler.h"
 #include "languages.h"
 #include "messages.h"
+#include "syntax.h"
 
 // The same source, built with checks for undefined behaviour. It explains, and never gives a verdict.
 struct CheckedBuild {
@@ -27,7 +28,7 @@ struct CheckedBuild {
 };
 
 struct Program {
-    std::string name;  // as the user gave it
+    std::string name;  // as the user gave it, but readable
     Words command;     // empty if it does not compile
     Words environment;
     bool in_own_folder = true;  // or else it runs in the user's
@@ -36,9 +37,10 @@ struct Program {
     std::string source;
     Standard standard = {"", ""};  // under which it was judged
     std::string messages;          // the compiler's
-    std::string reason;            // why it does not compile, in plain words
+    Remark reason;                 // why it does not compile, in plain words
     Remark refusal;                // the first error under Luogu's default, if it needs another standard
     std::string lacking;           // Luogu's default, if the compiler is too old for it
+    bool lacks_gcc = false;        // it is C++, and the compiler is not Luogu's g++
     CheckedBuild checked;
 
     // Of a command, the language is not known.
@@ -68,12 +70,7 @@ struct Program {
 inline Words live_lines(const Workspace &workspace, const Program &program) {
     if (program.language == nullptr) return {};
     const Words flags = split(program.language->can.preprocess);
-    if (flags.empty()) {
-        Words lines = lines_of(program.source);
-        for (std::string &line : lines)
-            if (matches(line, "^[ \t]*(#|//|/?\\*)")) line.clear();
-        return lines;
-    }
+    if (flags.empty()) return lines_of(code_of(program.source, program.language->syntax, Strings::kKept));
     const Folder folder = workspace.new_folder();
     const Run run =
         Compiler(workspace, *program.language, program.standard, flags).compile_plainly(program.source, folder->path);

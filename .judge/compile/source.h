@@ -3,32 +3,35 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <cstdlib>
 #include <string>
 
+#include "../base/decoding.h"
 #include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
 #include "messages.h"
+#include "syntax.h"
 
 constexpr std::size_t kMaxSourceBytes = 4 << 20;
 
-// A judge gets the source as pasted text, with no byte-order mark. In a file that is not UTF-8, such as one in GBK,
-// what is not ASCII is in comments and messages, and no compiler needs it.
+// Python reads a file in the encoding that one of its first two lines declares.
+inline std::string declared_as_utf8(std::string source) {
+    const Words found = match(source, "^(([^\n]*\n)?[[:blank:]]*#[^\n]*coding[:=][[:blank:]]*)[-_.A-Za-z0-9]+", 0);
+    return found.empty() ? source : source.replace(0, found[0].size(), found[1] + "utf-8");
+}
+
+// A judge gets the source as pasted text: in UTF-8, with no byte-order mark.
 inline std::string read_source(const std::string &path) {
-    std::string source = without_bom(read_file(path, kMaxSourceBytes));
-    if (source.size() > kMaxSourceBytes) throw CheckerError(shell_word(path) + " is over 4 MB, which no solution is");
-    if (std::mbstowcs(nullptr, source.c_str(), 0) == SIZE_MAX)
-        std::replace_if(
-            source.begin(), source.end(), [](unsigned char byte) { return byte > 127; }, '?');
-    return source;
+    const std::string bytes = without_bom(read_file(path, kMaxSourceBytes));
+    if (bytes.size() > kMaxSourceBytes) throw CheckerError(shell_word(path) + " is over 4 MB, which no solution is");
+    const std::string text = as_text(bytes);
+    return text == bytes ? text : declared_as_utf8(text);
 }
 
 // Why no compiler need be asked, or empty.
 inline std::string flaw_of_text(const std::string &source) {
     if (split(source).empty()) return "The file is empty; was it saved?";
-    if (starts_with(source, "??") && contains(source, {'\0'}))
+    if (starts_with(source, kUndecoded) && contains(source, {'\0'}))
         return "It is saved as UTF-16, which no compiler reads; save it as UTF-8.";
     return "";
 }
@@ -60,32 +63,38 @@ constexpr Intruder kIntruders[] = {
     {"\uFF1A", "a full-width colon", kRetype},
     {"\uFF08", "a full-width bracket", kRetype},
     {"\uFF09", "a full-width bracket", kRetype},
+    {"\uFF5B", "a full-width bracket", kRetype},
+    {"\uFF5D", "a full-width bracket", kRetype},
+    {"\u3010", "a full-width bracket", kRetype},
+    {"\u3011", "a full-width bracket", kRetype},
+    {"\u300A", "a full-width angle bracket", kRetype},
+    {"\u300B", "a full-width angle bracket", kRetype},
+    {"\u3002", "a full-width full stop", kRetype},
+    {"\u3001", "a full-width comma", kRetype},
+    {"\uFF01", "a full-width exclamation mark", kRetype},
+    {"\uFF1F", "a full-width question mark", kRetype},
+    {"\uFF1D", "a full-width equals sign", kRetype},
+    {"\u201D", "a curly quote", kRetype},
+    {"\u2019", "a curly quote", kRetype},
     {"\u201C", "a curly quote", kRetype},
     {"\u2018", "a curly quote", kRetype},
 };
 
-// The line without its strings and comments.
-inline std::string code_in(std::string line) {
-    for (Words found; !(found = match(line, R"("[^"]*"|'[^']*'|/\*.*\*/|//.*| # .*)")).empty();)
-        line = replaced(line, found[0], "");
-    return line;
-}
-
-// One that is in the code on the line of an error. If the compiler gave no line, only a NUL counts.
-inline Remark intruder_in(const std::string &source, std::size_t error_line) {
-    const Words lines = lines_of(source);
+// The nearest one in the code, on or above the line of an error: a compiler may take one for part of a name, and
+// stumble only later. If the compiler gave no line, only a NUL counts.
+inline Remark intruder_in(const std::string &source, const Syntax &syntax, std::size_t error_line) {
     const std::size_t nul = source.find('\0');
     const std::size_t nul_line = nul == std::string::npos ? 0 : lines_of(source.substr(0, nul + 1)).size();
     if (nul_line > 0 && (error_line == 0 || error_line == nul_line))
         return {"an invisible character, U+0000 (a NUL). Delete it.", nul_line};
-    const std::string code = error_line > 0 && error_line <= lines.size() ? code_in(lines[error_line - 1]) : "";
-    for (const Intruder &intruder : kIntruders) {
-        if (!contains(code, intruder.bytes)) continue;
-        std::size_t count = 0;
-        for (const std::string &line : lines)
-            count += contains(line, intruder.bytes) && contains(code_in(line), intruder.bytes) ? 1 : 0;
-        return {intruder.name + (", which is on " + counted(count, "line")) + " in all. " + intruder.remedy + ".",
-                error_line};
+    const Words lines = lines_of(code_of(source, syntax, Strings::kBlanked));
+    for (std::size_t line = std::min(error_line, lines.size()); line > 0; line--) {
+        for (const Intruder &intruder : kIntruders) {
+            const auto has_it = [&](const std::string &code) { return contains(code, intruder.bytes); };
+            if (!has_it(lines[line - 1])) continue;
+            const std::string spread = counted(std::count_if(lines.begin(), lines.end(), has_it), "line");
+            return {intruder.name + (", which is on " + spread) + " in all. " + intruder.remedy + ".", line};
+        }
     }
     return {};
 }

@@ -24,6 +24,7 @@ struct Advice {
     std::string mistake;          // if one is singled out
     Words causes = {};            // otherwise
     bool second_thought = false;  // it follows a fault, which may be the whole story
+    std::string hint = {};        // on using the checker
 };
 
 // Where the symptom says more than any rule does.

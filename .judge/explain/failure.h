@@ -30,6 +30,7 @@ struct Failure {
     Outcome first, smallest;
     std::size_t right_reruns = 0;     // of kReruns
     std::vector<Remark> faults = {};  // what was seen in the program
+    std::string file_fault = {};      // the first of those, if its use of files explains all
     bool lacked_stack = false;        // it crashed on a stack that the system keeps small
     const Rule *rule = nullptr;       // null: it fails none
     Words facts = {};
@@ -66,17 +67,14 @@ inline void find_fault(const Solution &solution, Failure &failure) {
 
 // Whether its use of files explains all, for a solution that fails the first rule.
 inline bool blame_files(const Solution &solution, const Evidence &evidence, Failure &failure) {
-    if (never_reads(solution, evidence)) {
-        if (!evidence.fails_by(kError)) failure.faults.clear();  // with no maze, anything may follow
-        failure.faults.insert(failure.faults.begin(), {"it never read standard input"});
-        if (!evidence.fails_by(kError)) failure.advice = advice_on_not_reading(solution, evidence);
-        return true;
-    }
-    const std::string output = other_output_file(solution, failure.first);
-    if (!output.empty())
-        failure.faults.insert(failure.faults.begin(),
-                              {"it writes its answer to " + output + ", and not to standard output"});
-    return !output.empty();
+    const FileFault fault = file_fault(solution, evidence, evidence.outcomes[0]);
+    if (fault.text.empty()) return false;
+    // With no maze, anything may follow. An exception may name the file that is missing.
+    if (!evidence.fails_by(kError) || solution.files.required) failure.faults.clear();
+    failure.faults.insert(failure.faults.begin(), {fault.text});
+    failure.file_fault = fault.text;
+    failure.advice = fault.advice;
+    return true;
 }
 
 // `climb` is what the rules' mazes gave, in order, up to the first failure.
@@ -104,7 +102,7 @@ inline void explain_by_rule(const Solution &solution, SharedCases &shared, const
 
 // `outcomes` end in the failure. `climbed`: the rules have been tried.
 inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &outcomes, bool climbed) {
-    solution.stop_sharing_a_folder();
+    if (!solution.program.in_own_folder) solution.lanes = 1;  // nothing here would notice runs that disturb each other
     const Outcome &first = outcomes.back();
     Failure failure = {first, first, count_right_reruns(solution, first)};
     Outcomes climb;

@@ -60,8 +60,12 @@ inline Fault checked_fault(const Solution &solution, const Cases &cases, double 
     if (checked.empty()) return {};
     Limits limits = solution.limits;
     limits.seconds = seconds;
-    const Stop stop = [](const Outcome &outcome) { return outcome.was_costly() || fault_of(outcome).found(); };
-    Fault fault = fault_of(solution.run_until(cases, stop, limits, {checked}).back());
+    const Stop stop = [](const Outcome &outcome) {
+        return outcome.was_costly() || outcome.symptom == kCrash || fault_of(outcome).found();
+    };
+    const Outcome last = solution.run_until(cases, stop, limits, {checked}).back();
+    Fault fault = fault_of(last);
+    if (!fault.found() && last.symptom == kCrash) return traced_fault(solution, last.test);
     if (fault.found() && fault.remark.line == 0) fault.remark.line = traced_fault(solution, fault.test).remark.line;
     return fault;
 }

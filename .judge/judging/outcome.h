@@ -10,6 +10,7 @@
 #include "../base/text.h"
 #include "../mazes/cases.h"
 #include "../run/process.h"
+#include "run_folder.h"
 #include "symptom.h"
 #include "verdict.h"
 
@@ -18,10 +19,11 @@ struct Outcome {
     Run run;
     Verdict verdict = Verdict::kAC;
     Symptom symptom = kRight;
+    Written written = {};
 
     bool failed() const { return verdict != Verdict::kAC; }
     bool was_costly() const { return verdict == Verdict::kTLE || verdict == Verdict::kMLE; }
-    std::string printed() const { return joined(split(run.output)); }
+    std::string printed() const { return joined(split(answer_of(run))); }
     std::string described() const { return describe_symptom(symptom, run); }
 };
 

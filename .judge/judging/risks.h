@@ -10,6 +10,7 @@
 #include "../compile/languages.h"
 #include "../compile/messages.h"
 #include "../compile/program.h"
+#include "../compile/syntax.h"
 #include "../mazes/cases.h"
 #include "../mazes/quirks.h"
 #include "../run/process.h"
@@ -17,6 +18,7 @@
 #include "fault.h"
 #include "outcome.h"
 #include "solution.h"
+#include "trial.h"
 #include "verdict.h"
 
 struct Risk {
@@ -27,12 +29,21 @@ struct Risk {
 
 using Risks = std::vector<Risk>;
 
-inline Risks risks_of_odd_input(Solution &solution) {
+// `is_sound`: the checked build found no fault on the statement's mazes, so one here is due to the odd input.
+inline Risks risks_of_odd_input(const Solution &solution, Trial &trial, bool is_sound) {
     Risks risks;
     for (const OddInput &odd : kOddInputs) {
-        const Outcome last = solution.judge(cases_of(solution.workspace, odd.mazes(), odd.what), [] {}).back();
-        if (last.failed())
-            risks.push_back({odd.tag, name_of(last.verdict) + " on " + odd.what + ". " + odd.why + ".", last.test});
+        const Cases cases = cases_of(solution.workspace, odd.mazes(), odd.what);
+        const Outcome last = trial.judge(cases, [] {}).back();
+        const Fault fault =
+            is_sound && !last.failed() ? checked_fault(solution, cases, solution.limits.seconds) : Fault();
+        const std::string why = std::string(". ") + odd.why + ".";
+        if (last.failed()) risks.push_back({odd.tag, name_of(last.verdict) + " on " + odd.what + why, last.test});
+        if (fault.found())
+            risks.push_back(
+                {odd.tag,
+                 std::string("on ") + odd.what + " it is right by luck: " + solution.program.placed(fault.remark) + why,
+                 fault.test});
     }
     return risks;
 }
@@ -59,14 +70,14 @@ inline Risks risks_of_cost(const Limits &limits, const Outcome &slowest, const O
     return risks;
 }
 
-inline Risks risks_of_behaviour(const Solution &solution) {
+inline Risks risks_of_behaviour(const ContestFiles &files, const std::string &errors) {
     Risks risks;
-    Words files;
-    if (solution.reads_file()) files.emplace_back("reads cornmaze.in");
-    if (solution.writes_file()) files.emplace_back("writes cornmaze.out");
-    if (!files.empty())
-        risks.push_back({"files", "it " + listed(files) + ", but Luogu needs standard input and output."});
-    const std::string command = windows_command_in(printable(solution.first_errors()));
+    Words uses;
+    if (files.reads) uses.push_back("reads " + files.input());
+    if (files.writes) uses.push_back("writes " + files.output());
+    if (!uses.empty() && !files.required)
+        risks.push_back({"files", "it " + listed(uses) + ", but Luogu needs standard input and output."});
+    const std::string command = windows_command_in(printable(errors));
     if (!command.empty())
         risks.push_back({"system", "it calls system(\"" + command + "\"), which some judges make an RE; remove that."});
     return risks;
@@ -84,7 +95,9 @@ inline std::string describe_standard(const Program &program) {
 // One row a risk that shows in the compiler's warnings, or on a live line of the source.
 struct Sign {
     const char *tag, *pattern, *text;
-    const char *word = "";  // a source with nothing like it is not preprocessed
+    const char *word = "";                // code with nothing like it is not preprocessed
+    Strings strings = Strings::kBlanked;  // for both patterns
+    const Language *only_in = nullptr;
 };
 
 constexpr Sign kRiskyWarnings[] = {
@@ -92,11 +105,28 @@ constexpr Sign kRiskyWarnings[] = {
     {"luogu-ce", kErrorsOnLuogu, "Luogu's compiler makes that an error"},
 };
 
-constexpr Sign kRiskyLines[] = {
-    {"pragma", "^ *# *pragma .*optimize|(__attribute_* *\\( *\\(|\\[\\[).*optimize_* *\\(",
+inline const Sign kRiskyLines[] = {
+    // Luogu's patch to GCC refuses just these. Another spelling, such as "G++ optimize", does nothing.
+    {"pragma",
+     R"(^ *# *pragma +GCC +optimize([^A-Za-z0-9_]|$)|)"
+     R"(^[^#]*(__attribute_* *\( *\((([^()]|\([^()]*\))*,)? *|\[\[([^]]*[ ,:])?)_*optimize_* *\()",
      "an optimisation pragma or attribute, which Luogu makes a compile error", "optimize"},
-    {"luogu-ce", "^# *include *[\"<]/", "a header from this machine, which Luogu does not have", "include *[\"<]/"},
+    {"luogu-ce", "^# *include *[\"<]/", "a header from this machine, which Luogu does not have", "include *[\"<]/",
+     Strings::kKept},
+    // g++'s preprocessor spells such a letter as \U and its number.
+    {"luogu-ce", R"(^ *(# *define|[^# ]).*([^[:cntrl:] -~]|\\[Uu][0-9a-f]{4})|^ *([^[:cntrl:] -~]|\\[Uu]))",
+     "a name that is not ASCII, which Luogu's default compiler, g++ 9, refuses", "[^[:cntrl:] -~]", Strings::kBlanked,
+     &kCpp},
 };
+
+// The number of the first live line that has the sign, or 0.
+inline std::size_t line_with(const Sign &sign, const Workspace &workspace, const Program &program) {
+    const Language &language = *program.language;
+    if (*language.can.preprocess == '\0' || (sign.only_in != nullptr && sign.only_in != &language)) return 0;
+    const auto code = [&](const std::string &text) { return printable(code_of(text, language.syntax, sign.strings)); };
+    if (!matches(code(program.source), sign.word)) return 0;
+    return line_matching(lines_of(code(joined(live_lines(workspace, program), "\n"))), sign.pattern);
+}
 
 inline Risks risks_of_source(const Workspace &workspace, const Program &program) {
     if (program.language == nullptr) return {};
@@ -113,10 +143,8 @@ inline Risks risks_of_source(const Workspace &workspace, const Program &program)
         const std::vector<Remark> warnings = warnings_like(program.messages, sign.pattern);
         if (!warnings.empty()) risks.push_back({sign.tag, program.placed(warnings[0]) + "; " + sign.text + "."});
     }
-    const std::string source = printable(program.source);
     for (const Sign &sign : kRiskyLines) {
-        if (!matches(source, sign.word)) continue;
-        const std::size_t line = line_matching(live_lines(workspace, program), sign.pattern);
+        const std::size_t line = line_with(sign, workspace, program);
         if (line > 0) risks.push_back({sign.tag, program.placed({sign.text, line}) + "."});
     }
     return risks;

@@ -37,7 +37,7 @@ constexpr const char *kProjectFolders = "^(src|include|bin|obj|out|output|build|
 inline bool is_litter(const std::string &path) {
     if (among(split(kNamesOfLitter), lower_case(base_name(path)))) return true;
     if (!languages_of(path).empty()) return false;
-    return has_extension(path, kLitter) || looks_like_a_maze(path) || is_one_number(opening_of(path));
+    return has_extension(path, kLitter) || looks_like_a_maze(path) || is_one_number(without_bom(opening_of(path)));
 }
 
 inline bool is_compiled_program(const std::string &path) {

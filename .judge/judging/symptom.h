@@ -68,7 +68,7 @@ inline Symptom symptom_of_output(const std::string &output, int answer) {
 inline Symptom symptom_of(const Run &run, int answer, const Limits &limits) {
     const auto reports_an_error = [&] { return !run.errors.empty() && !fault_in(printable(run.errors)).text.empty(); };
     switch (verdict_of(run, answer, limits)) {
-        case Verdict::kWA: return reports_an_error() ? kError : symptom_of_output(run.output, answer);
+        case Verdict::kWA: return reports_an_error() ? kError : symptom_of_output(answer_of(run), answer);
         case Verdict::kRE:
             if (run.signal != 0) return kCrash;
             return reports_an_error() ? kError : kStatus;
@@ -80,7 +80,7 @@ inline Symptom symptom_of(const Run &run, int answer, const Limits &limits) {
 }
 
 inline std::string describe_symptom(Symptom symptom, const Run &run) {
-    const std::string printed = joined(split(run.output));
+    const std::string printed = joined(split(answer_of(run)));
     switch (symptom) {
         case kStrayBlank: return "The number is right, but there is a tab, or a blank before it";
         case kOtherText: return "The number is right, but there is other text";

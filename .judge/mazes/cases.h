@@ -40,7 +40,8 @@ inline Cases answered(const Workspace &workspace, Cases cases, const Words &opti
         Words paths;
         for (std::size_t i = first; i < cases.size(); i += runs) paths.push_back(cases[i].path);
         const Words answers = split(workspace.ask(Words{workspace.brute} + options + paths));
-        if (answers.size() != paths.size()) throw CheckerError(std::string("the reference failed; ") + kOurFault);
+        if (answers.size() != paths.size())
+            throw CheckerError(std::string("brute.cpp left a maze unanswered; ") + kNotTheSolution);
         for (std::size_t i = 0; i < answers.size(); i++) cases[first + i * runs].answer = std::stoi(answers[i]);
         return true;
     });
@@ -51,8 +52,8 @@ inline void require_models_agree(const Workspace &workspace, const Cases &cases)
     const Cases second = answered(workspace, cases, {"--dijkstra"});
     for (std::size_t i = 0; i < cases.size(); i++)
         if (second[i].answer != cases[i].answer)
-            throw CheckerError(std::string("the reference's two models disagree; ") + kOurFault + ". The maze:\n" +
-                               read_file(cases[i].path).substr(0, 2000));
+            throw CheckerError(std::string("the two models in brute.cpp disagree; ") + kNotTheSolution +
+                               ". The maze:\n" + read_file(cases[i].path).substr(0, 2000));
 }
 
 inline Case write_case(const Folder &folder, std::size_t number, const std::string &name, const std::string &text) {
@@ -91,20 +92,31 @@ Cases those(const Cases &cases, Keep keep) {
 
 // ------------------------------------------------------------------------------------------------------------ Seeds
 
+// Has gen write so many mazes into the folder, and returns their paths in order.
+inline Words generate(const Workspace &workspace, const Folder &folder, std::uint64_t first, std::size_t count,
+                      const Words &options) {
+    workspace.ask(
+        Words{workspace.gen, "--into", folder->path, "--count", std::to_string(count), std::to_string(first)} +
+        options);
+    Words paths = list_folder(folder->path);
+    if (paths.size() != count)
+        throw CheckerError("gen.cpp wrote " + counted(paths.size(), "maze") + " of " + std::to_string(count) + "; " +
+                           kNotTheSolution);
+    std::sort(paths.begin(), paths.end());  // gen pads the names
+    return paths;
+}
+
 // Case S is the maze that `gen OPTIONS S` prints.
 inline Cases seed_cases(const Workspace &workspace, std::uint64_t first, std::size_t count, const Words &options) {
     constexpr std::size_t kBatch = 125;
     Cases cases(count);
     in_parallel((count + kBatch - 1) / kBatch, workspace.pool.count(), [&](std::size_t batch, std::size_t /*lane*/) {
-        const std::size_t from = batch * kBatch;
         const Folder folder = workspace.new_folder();
-        workspace.ask(Words{workspace.gen, "--into", folder->path, "--count",
-                            std::to_string(std::min(kBatch, count - from)), std::to_string(first + from)} +
-                      options);
-        for (const std::string &path : list_folder(folder->path)) {
-            const std::uint64_t seed = std::stoull(base_name(path));
-            cases.at(seed - first) = {
-                "seed " + std::to_string(seed) + (options.empty() ? "" : " (" + joined(options) + ")"), path, folder};
+        const std::string suffix = options.empty() ? "" : " (" + joined(options) + ")";
+        std::size_t i = batch * kBatch;
+        for (const std::string &path : generate(workspace, folder, first + i, std::min(kBatch, count - i), options)) {
+            cases[i] = {"seed " + std::to_string(first + i) + suffix, path, folder};
+            i++;
         }
         return true;
     });
@@ -120,12 +132,9 @@ struct Family {
 inline Mazes mazes_of(const Workspace &workspace, const Family &family) {
     const Folder folder = workspace.new_folder();
     const Words size = {"--rows", std::to_string(family.rows), "--cols", std::to_string(family.cols)};
-    workspace.ask(Words{workspace.gen, "--into", folder->path, "--family", family.name, "--count",
-                        std::to_string(family.seeds), "1"} +
-                  (family.rows > 0 ? size : Words()));
-    Words paths = list_folder(folder->path);
-    sort_naturally(paths);
+    const Words options = Words{"--family", family.name} + (family.rows > 0 ? size : Words());
     Mazes mazes;
-    for (const std::string &path : paths) mazes.push_back(parse_maze(read_file(path)));
+    for (const std::string &path : generate(workspace, folder, 1, family.seeds, options))
+        mazes.push_back(parse_maze(read_file(path)));
     return mazes;
 }

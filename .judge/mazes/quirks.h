@@ -49,21 +49,30 @@ inline const Quirk *quirk_of(const std::string &text, int answer) {
 
 // A maze with a quirk that a judge may have. Failing it is a risk.
 struct OddInput {
-    const char *tag, *sketch, *line_end;
+    const char *tag;
+    const char *sketches;  // between bars
+    const char *line_end;
     bool final_line_end;
     const char *what, *why;
 
     Mazes mazes() const {
-        Maze maze = sketched(sketch);
-        maze.line_end = line_end;
-        maze.final_line_end = final_line_end;
-        return {maze, turned(maze, 7)};
+        Mazes mazes;
+        for (const std::string &sketch : split(sketches, "|")) {
+            Maze maze = sketched(sketch);
+            maze.line_end = line_end;
+            maze.final_line_end = final_line_end;
+            for (const int turn : {0, 7, 4, 3}) mazes.push_back(turned(maze, turn));
+        }
+        return mazes;
     }
 };
 
 inline const OddInput kOddInputs[] = {
-    {"lone-letter", "######### #.Z.#..M# #..@#.#.# #.###.#.# #..M#...# #######.# ####....# ####.#### ####=####", "\n",
-     true, "a lone letter off the route",
+    // A missing partner is often taken to be at (0, 0), which shows only if the exit is beside that corner.
+    {"lone-letter",
+     "######### #.Z.#..M# #..@#.#.# #.###.#.# #..M#...# #######.# ####....# ####.#### ####=####|"
+     "#=####### #......@# #######Z# #########",
+     "\n", true, "a lone letter off the route",
      "Luogu's test 4 has such a letter with no partner, by solvers' accounts; treat it as grass"},
     {"crlf", "####### #@.M### ####### ##..M.# ##.#### ##.#### ##=####", "\r\n", true, "CRLF line ends",
      "Luogu warns of them in its data; read each row as a word, or skip blanks and line ends before each cell"},

@@ -41,13 +41,8 @@ inline Words answer_names(const std::string &path) {
     return names;
 }
 
-// The start of a file that can be read, or else nothing.
-inline std::string opening_of(const std::string &path) {
-    return is_file(path) && access(path.c_str(), R_OK) == 0 ? without_bom(read_file(path, 0)).substr(0, 1000) : "";
-}
-
 inline bool looks_like_a_maze(const std::string &path) {
-    return !match(printable(replaced(opening_of(path), "\r", "\n")),
+    return !match(printable(replaced(without_bom(opening_of(path)), "\r", "\n")),
                   "^[[:space:]]*[0-9]+[[:space:]]+[0-9]+[[:space:]]+[#=@.]", 0)
                 .empty();
 }
@@ -140,7 +135,7 @@ private:
         Case test = write_case(folder_, cases.size() + bad.size(), shell_word(path), text);
         const Run run = workspace_.pool.run({{workspace_.brute}, kToolLimits, workspace_.work, test.path});
         if (starts_with(run.errors, "line ")) throw CheckerError(test.name + ": " + trimmed_right(run.errors, "\n"));
-        test.answer = std::stoi(Workspace::output_of(run, "the reference"));
+        test.answer = std::stoi(Workspace::output_of(run, "brute.cpp"));
         return test;
     }
 

@@ -142,5 +142,6 @@ inline Words describe_cause(const Program &program, const Failure &failure) {
                         " on the maze below; follow your search on it.");
     }
     if (quirk != nullptr) lines.emplace_back(quirk->note);
-    return lines + describe_warnings(program) + describe_advice(failure.advice);
+    return lines + describe_warnings(program) + describe_advice(failure.advice) +
+           (failure.advice.hint.empty() ? Words() : Words{failure.advice.hint});
 }

@@ -51,15 +51,19 @@ public:
 
     void compile_error(const Program &program) {
         say({"CE: the solution does not compile"});
-        if (!program.reason.empty()) say(quoted_lines({program.reason}, 1, "", 300));
+        if (!program.reason.text.empty()) say(quoted_lines({program.placed(program.reason)}, 1, "", 300));
         say(quoted_lines(lines_of(program.with_own_name(joined(from_first_error(program.messages), "\n"))), 20));
-        lacking_standard(program);
+        not_tried(program);
     }
 
-    void lacking_standard(const Program &program) {
-        if (program.lacking.empty()) return;
-        say({"Not tried: " + program.lacking + ", which Luogu uses. This compiler is too old for it, and used " +
-             program.standard.name + "."});
+    void not_tried(const Program &program) {
+        if (!program.lacking.empty())
+            say({"Not tried: " + program.lacking + ", which Luogu uses. This compiler is too old for it, and used " +
+                 program.standard.name + "."});
+        if (program.lacks_gcc)
+            say({std::string("Not tried: g++, which Luogu uses. ") +
+                 (program.command.empty() ? "It may take what this compiler refuses."
+                                          : "It may want an #include that this compiler does not.")});
     }
 
     void verdict(const Outcome &outcome) {

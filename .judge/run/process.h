@@ -119,12 +119,9 @@ inline int start(const Command &command, const int (&streams)[3], pid_t &child) 
     posix_spawnattr_setsigdefault(&attributes, &ignored_here);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     const Words changed = command.environment.empty() ? Words() : environment_with(command.environment);
-    const auto spawn = [&](const Words &words) {
-        return posix_spawn(&child, words[0].c_str(), &actions, &attributes, pointers_to(words).data(),
-                           changed.empty() ? environ : pointers_to(changed).data());
-    };
-    int error = spawn(command.words);
-    if (error == ENOEXEC) error = spawn(Words{"/bin/sh"} + command.words);  // a script with no #! line
+    const int error =
+        posix_spawn(&child, command.words[0].c_str(), &actions, &attributes, pointers_to(command.words).data(),
+                    changed.empty() ? environ : pointers_to(changed).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
@@ -224,6 +221,7 @@ inline Run execute(const Command &command, int child_ended, int lifeline) {
     Run run;
     pid_t child = 0;
     run.start_error = start(command, {input.get(), output.writer.get(), errors.writer.get()}, child);
+    static_cast<void>(chdir("/") == 0);  // the command's folder will be removed, and `sh` complains in such a one
     if (run.start_error != 0) return run;
     pollfd events[] = {{output.reader.get(), POLLIN, 0},
                        {errors.reader.get(), POLLIN, 0},

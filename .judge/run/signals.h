@@ -35,6 +35,11 @@ inline void forward_signals(std::initializer_list<int> signals, const Pipe &pipe
     }
 }
 
+// For work that runs no command, and so would not hear of a signal.
+inline void stop_if_told_to() {
+    if (stopping_signal != 0) throw CheckerError("stopped");
+}
+
 // As after `| head`: the judge ends as if by the signal, with no message.
 inline void stop_for_closed_output() { stopping_signal = SIGPIPE; }
 

@@ -12,7 +12,7 @@
 #include "process.h"
 #include "signals.h"
 
-constexpr const char *kOurFault = "that is our fault, not the solution's";
+constexpr const char *kNotTheSolution = "that is no fault of the solution";
 
 // For a compiler, gen and brute, so that a runaway ends. Their output passes through a runner, which must stay small.
 constexpr Limits kToolLimits = {120, 4096, 256 << 10, RLIM_INFINITY};
@@ -22,7 +22,7 @@ using Folder = std::shared_ptr<const TemporaryFolder>;
 struct Workspace {
     std::string home;   // holds main.cpp and samples/
     std::string work;   // temporary
-    std::string cache;  // the same as `work`, if the user's cannot be written
+    std::string cache;  // the same as `work`, if the user's cannot be written; it may be deleted at any moment
     std::string gen, brute;
     Pool &pool;
 
@@ -32,10 +32,10 @@ struct Workspace {
     static std::string output_of(const Run &run, const std::string &who) {
         if (run.succeeded()) return run.output;
         const std::string cause = run.errors.empty() ? describe_ending(run) : trimmed_right(run.errors, "\n");
-        throw CheckerError(who + " failed; " + kOurFault + ": " + cause);
+        throw CheckerError(who + " failed; " + kNotTheSolution + ": " + cause);
     }
 
     std::string ask(const Words &words) const {
-        return output_of(pool.run({words, kToolLimits, work}), words[0] == gen ? "the generator" : "the reference");
+        return output_of(pool.run({words, kToolLimits, work}), words[0] == gen ? "gen.cpp" : "brute.cpp");
     }
 };
