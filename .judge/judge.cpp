@@ -25,7 +25,6 @@
 #include "compile/cache.h"
 #include "compile/languages.h"
 #include "compile/program.h"
-#include "judging/marks.h"
 #include "judging/solution.h"
 #include "judging/submissions.h"
 #include "judging/verdict.h"
@@ -36,6 +35,7 @@
 #include "output/pack_files.h"
 #include "output/report.h"
 #include "output/terminal.h"
+#include "rules/marks.h"
 #include "rules/pack_cases.h"
 #include "rules/shared_cases.h"
 #include "run/pool.h"
@@ -78,22 +78,24 @@ Cases users_tests(const Workspace &workspace, const Options &options) {
 
 // Returns whether all that was judged is AC.
 bool judge(const Workspace &workspace, const Options &options) {
-    const Submissions submissions = find_submissions(options.solutions, Words{options.out} + options.tests);
+    const ClassFiles files = find_submissions(options.solutions, {options.out, options.tests});
     const bool is_class = is_a_class(options.solutions);
-    require_usable_options(workspace, options, submissions);
+    require_usable_options(workspace, options, files.submissions);
     const Cases own_tests = users_tests(workspace, options);
     SharedCases shared(workspace);
-    const Cases marked = is_class && own_tests.empty() ? pack_cases(workspace, shared) : own_tests;
     const JudgeOne judge_one = [&](Entry &entry, Report &report, std::size_t lanes) {
         report.progress("compiling");
         Solution solution(workspace, build(workspace, options, entry.submission.path), options.limits, options.files,
                           lanes);
         entry.result = Stages(solution, shared, options, report).take(own_tests);
-        if (is_class) entry.mark = mark_of(solution, entry.result, marked, !own_tests.empty());
+        if (is_class)
+            entry.mark = own_tests.empty() ? mark_by_rules(solution, entry.result, shared)
+                                           : mark_by_tests(solution, entry.result, own_tests);
     };
     if (is_class) {
         print_odd_tests(own_tests);
-        return judge_class(submissions, marked.size(), options, workspace.pool.count(), judge_one);
+        return judge_class(files, own_tests.empty() ? full_marks() : own_tests.size(), options, workspace.pool.count(),
+                           judge_one);
     }
     Entry entry = {{joined(options.solutions)}};
     Report report(options, options.command.empty() ? options.solutions : Words{"--"} + options.command, true);

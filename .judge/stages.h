@@ -40,6 +40,7 @@ public:
         if (solution_.program.command.empty()) {
             report_.compile_error(solution_.program);
             result_.verdict = Verdict::kCE;
+            result_.why = solution_.program.brief_reason();
         } else if (own_tests.empty() ? passes_all_stages() : passes(own_tests, false)) {
             conclude(own_tests);
         }
@@ -133,9 +134,19 @@ private:
             if (outcome.run.megabytes >= result_.largest.run.megabytes) result_.largest = outcome;
             if (!outcome.failed()) result_.passed++;
         }
+        note_rules_passed(outcomes);
         if (outcomes.empty() || !outcomes.back().failed()) return true;
         fail(outcomes, climbed);
         return false;
+    }
+
+    // A rule's mazes come together, and only the last outcome can be a failure.
+    void note_rules_passed(const Outcomes &outcomes) {
+        for (std::size_t i = 0; i < outcomes.size(); i++) {
+            const Rule *const rule = outcomes[i].test.rule;
+            const bool is_last = i + 1 == outcomes.size() || outcomes[i + 1].test.rule != rule;
+            if (rule != nullptr && is_last && !outcomes[i].failed()) result_.rules_passed.emplace_back(rule->name);
+        }
     }
 
     void fail(const Outcomes &outcomes, bool climbed) {
@@ -147,9 +158,11 @@ private:
         report_.failure(solution_.program, failure);
         if (again) return;
         result_.verdict = first.verdict;
+        result_.why = failure.file_fault;
+        if (first.test.rule != nullptr) result_.rule = first.test.rule->name;
         if (failure.rule != nullptr) result_.rule = failure.rule->name;
         if (first.test.rule == nullptr) result_.place = first.test.name;
-        if (failure.right_reruns > 0) result_.place = "varies";
+        if (failure.right_reruns > 0 && failure.rule == nullptr) result_.place = kVaries;
     }
 
     Risks find_risks(const Cases &own_tests) {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
-# A class at once, a test pack, and tests of one's own.
+# A class at once: who gets a row, and the marks.
 
 # The table, with no figures that vary.
 table() { output | sed -E 's/[0-9]\.[0-9]{3} s +[0-9]+ MB/COST/; s/  +/  /g'; }
@@ -22,82 +22,189 @@ test_a_class_gets_a_line_each() {
     cp "$SOLUTIONS/both_ends_marked.cpp" 'class/李 雷/maze.cpp'
     cp "$SOLUTIONS/tests_entry_end.cpp" class/$'new\nline\033[2J.cpp'
     echo 'int main() { return 0 }' | tee class/{broken.cpp,.git/hidden.cpp,ann/CMakeFiles/id.c} >class/other.c
-    ln -s .. class/loop
+    ln -s .. class/ann/loop
     CC=absent exits 1 "$CHECKER" --cases 10 class
-    output | sed -E 's/[0-9]\.[0-9]{3} s +[0-9]+ MB/COST/; s| 4[0-9]/50| SOME |' >table
+    output | sed -E 's/[0-9]\.[0-9]{3} s +[0-9]+ MB/COST/; s| [34][0-9]/50| SOME |; s/(expected) .*/\1/' >table
     diff - table <<'END'
 File                                Verdict   Mark  Fails                Time  Memory  Risks
 class/ann/2.cpp                     AC       50/50                    COST
 class/ann/10.cpp                    AC       50/50                    COST  crlf
-class/broken.cpp                    CE        0/50
+class/broken.cpp                    CE        0/50  line 1: expected
 $'class/new\x0aline\x1b\x5b2J.cpp'  WA       SOME   ride-back         COST
 class/other.c                       not judged: cannot find absent, which compiles C; set CC
 'class/李 雷/maze.cpp'              WA       SOME   ride-back         COST
 
 6 solutions: 2 AC, 2 WA, 1 CE, 1 not judged
 Commonest rules failed: 2 ride-back
+Passed over: 3 files, listed in failures/class-1/passed-over.txt
 Reports: failures/class-1
 Marks: failures/class-1/marks.csv
 END
-    grep -q '^Likely mistake: one ride uses up' 'failures/class-1/class_李 雷_maze.cpp.txt'
-    same "$(find failures/class-1 -type f -printf .)" .......
+    grep -q '^Fails rule ride-back' 'failures/class-1/class_李 雷_maze.cpp.report.txt'
+    same "$(xargs <failures/class-1/passed-over.txt)" 'class/.git/ class/ann/CMakeFiles/ class/ann/loop/'
+    same "$(find failures/class-1 -type f -printf .)" ........
 }
+
+# The last column of marks.csv.
+students() { tail -n +2 failures/class-1/marks.csv | tr -d '\r' | sed 's/.*,//' | paste -sd ' '; }
 
 test_marks_count_every_test_and_go_into_a_safe_spreadsheet() {
-    small '=1+1.c' '李,"雷".c' $'gbk\xC3.c' $'two\nlines.c'
+    small '=1+1.c' '李,"雷".c' $'班/\xC0\xEE.c' $'two\nlines\033.c'
     cp "$STATEMENT" tests/2.in
     cp "$SMALLEST" tests/3.in
-    echo 'int main(' >+broken.c
+    echo 'int mian(void) { return 0; }' >+broken.c
+    printf '%s\n' '#include <stdio.h>' 'int main(void) { return puts("1") < 0; }' >deaf.c
     touch @work.zip
-    exits 1 "$CHECKER" --tests tests '=1+1.c' '李,"雷".c' $'gbk\xC3.c' $'two\nlines.c' +broken.c @work.zip
-    table | grep -Fqx '=1+1.c  WA  2/3  walk  COST'
-    sed -E 's/,[0-9]\.[0-9]{3},[0-9]+\.[0-9],/,COST,/' failures/class-1/marks.csv | cmp - <(printf '%b\r\n' \
-        '\xEF\xBB\xBFfile,verdict,passed,tests,rule,seconds,megabytes,risks,report' \
-        './=1+1.c,WA,2,3,walk,COST,,./=1+1.c.txt' \
-        '"李,""雷"".c",WA,2,3,walk,COST,,"李,_雷_.c.txt"' \
-        'gbk\\xc3.c,WA,2,3,walk,COST,,gbk_.c.txt' \
-        '"two\nlines.c",WA,2,3,walk,COST,,two_lines.c.txt' \
-        './+broken.c,CE,0,3,,,,,./+broken.c.txt' \
-        './@work.zip,not judged,,3,"an archive; unzip it, and judge the folder",,,,./@work.zip.txt')
+    exits 1 "$CHECKER" --tests tests '=1+1.c' '李,"雷".c' $'班/\xC0\xEE.c' $'two\nlines\033.c' +broken.c deaf.c @work.zip
+    table | grep -Fqx '班/李.c  WA  2/3  walk  COST'
+    table | grep -Fqx '+broken.c  CE  0/3  it has no function main'
+    table | grep -Fqx 'deaf.c  WA  2/3  it never read standard input'
+    sed -E 's/,[0-9]\.[0-9]{3},[0-9]+\.[0-9],/,COST,/' failures/class-1/marks.csv | diff - <(printf '%b\r\n' \
+        '\xEF\xBB\xBFfile,verdict,passed,tests,rule,seconds,megabytes,risks,report,student' \
+        './=1+1.c,WA,2,3,walk,COST,,./=1+1.c.report.txt,./=1+1.c' \
+        '"李,""雷"".c",WA,2,3,walk,COST,,"李,_雷_.c.report.txt","李,""雷"".c"' \
+        '班/李.c,WA,2,3,walk,COST,,班_李.c.report.txt,李.c' \
+        'two?lines?.c,WA,2,3,walk,COST,,two_lines_.c.report.txt,two?lines?.c' \
+        './+broken.c,CE,0,3,it has no function main,,,,./+broken.c.report.txt,./+broken.c' \
+        'deaf.c,WA,2,3,it never read standard input,COST,,deaf.c.report.txt,deaf.c' \
+        './@work.zip,not judged,,3,"an archive; unzip it, and judge the folder",,,,./@work.zip.report.txt,./@work.zip')
 }
 
-test_nobody_goes_missing() {
-    small class/{notepad.c.txt,U2_P1_R01_S1@100.cc.cc14o2,ann/a.c,eve/src/e.c,top.c} elsewhere/linked.c
-    mkdir -p class/{bin,empty,ann/data,eve/Debug}
-    touch class/{bin/a.exe,work.zip,alone.exe,top.exe,top.in} class/ann/{p.exe,a.out,module-info.java,data/1.in} \
-        class/eve/Debug/e.exe
-    cp "$STATEMENT" class/ann/input.txt
-    cp class/top.c class/plain.txt
+test_no_name_reads_as_a_number_or_a_date() {
+    local values=(007 1e5 3-4 May5 2-Mar TRUE 1月2日 .5 '3:30pm') names=(May Mark1 a1 7b 2027李)
+    mkdir "${values[@]}" "${names[@]}"
+    exits 1 "$CHECKER" "${values[@]}" "${names[@]}"
+    same "$(students)" "${values[*]/#/./} ${names[*]}"
+}
+
+test_a_rule_counts_only_if_all_of_its_mazes_pass() {
+    local input
+    exits 0 "$CHECKER" --pack pack
+    mkdir class
+    {
+        echo '#include <stdio.h>'
+        echo 'int main(void) { long sum = 0; for (int c; (c = getchar()) != EOF;) sum = (sum * 131 + c) % 1000003;'
+        for input in pack/*.in; do
+            od -An -v -tu1 "$input" | awk -v answer="$(<"${input%.in}.out")" '
+                { for (i = 1; i <= NF; i++) sum = (sum * 131 + $i) % 1000003 }
+                END { print "if (sum == " sum ") return !puts(\"" answer "\");" }'
+        done
+        echo '}'
+    } >class/table.c
+    edited 's/kMaxSide = 300/kMaxSide = 400/; s/steps\[at\] - 1;/(short)&/' >class/short.cpp
+    exits 1 "$CHECKER" class
+    says '^class/table.c +WA +[0-9]/50 +walk'
+    says '^class/short.cpp +WA +42/50 +long-route' # and long-then-slide, and uneven-routes
+    exits 1 "$CHECKER" --tests pack class
+    says '^class/table.c +AC +50/50'
+}
+
+# Each row's file, and its verdict or the first words of why it has none.
+rows() { table | sed -n '2,/^$/s/;.*//; s/  1\/1  COST//; 2,/^$/p'; }
+
+test_each_file_or_folder_is_a_student() {
+    small class/{notepad.c.txt,U2_P1_R01_S1@100.cc.cc14o2,li.wei.c} elsewhere/linked.c
+    mkdir class/{empty,li.wei.dSYM}
+    touch class/{li.wei{,.exe,.c.bak,.zip},li.na.exe,bob.dev,Dan.class,1.in,.hidden.c}
+    cp "$STATEMENT" class/input.txt
+    printf '%s\n' '#!/bin/sh' ": >'$PWD/ran'" >class/tidy.sh
+    chmod +x class/tidy.sh
+    mkfifo class/pipe.c
     ln -s ../elsewhere class/link
+    ln -s . class/loop
     ln -s gone.c class/dangling.c
-    exits 1 "$CHECKER" --tests tests class
-    table | sed -n '2,/^$/s/;.*//; 2,/^$/p' | diff - <(printf '%s\n' \
-        'class/U2_P1_R01_S1@100.cc.cc14o2  AC  1/1  COST' \
-        'class/alone.exe  not judged: a compiled program' \
-        'class/ann/a.c  AC  1/1  COST' \
-        'class/bin  not judged: a folder with no source file' \
-        'class/dangling.c  not judged: a link to no file' \
-        'class/empty  not judged: a folder with no source file' \
-        'class/eve/src/e.c  AC  1/1  COST' \
-        'class/link/linked.c  AC  1/1  COST' \
-        'class/notepad.c.txt  AC  1/1  COST' \
-        'class/plain.txt  not judged: not named as C++, C, Python, Java, Pascal or Rust' \
-        'class/top.c  AC  1/1  COST' \
-        'class/work.zip  not judged: an archive' '')
-    table | grep ^class | sort >as_a_folder
+    exits 1 timeout 60 "$CHECKER" --tests tests class
+    rows | diff - <(printf 'class/%s\n' \
+        'Dan.class  not judged: not named as a source file' \
+        'U2_P1_R01_S1@100.cc.cc14o2  AC' \
+        'bob.dev  not judged: not named as a source file' \
+        'dangling.c  not judged: a link to no file' \
+        'empty  not judged: a folder with no source file' \
+        'li.na.exe  not judged: not named as a source file' \
+        'li.wei.c  AC' \
+        'li.wei.zip  not judged: an archive' \
+        'link/linked.c  AC' \
+        'loop  not judged: a folder with no source file' \
+        'notepad.c.txt  AC' \
+        'pipe.c  not judged: not a plain file' \
+        'tidy.sh  not judged: not named as a source file' && echo)
+    same "$(xargs <failures/class-1/passed-over.txt)" "$(echo class/{.hidden.c,1.in,input.txt,li.wei{,.c.bak,.dSYM/,.exe}})"
+    rows | sort >as_a_folder
     exits 1 "$CHECKER" --tests tests class/*
-    table | grep ^class | sort | diff as_a_folder -
-    exits 2 "$CHECKER" class/work.zip
+    rows | sort | diff as_a_folder -
+    [[ ! -e ran ]]
+    exits 2 "$CHECKER" class/li.wei.zip
     says 'unzip it'
 }
 
-test_nobody_goes_missing_in_a_section() {
-    small class/A/{ann.c,eve/e.c}
-    mkdir -p class/A/{lu,mo,eve/x64/Debug/e.tlog}
-    touch class/A/{bo.exe,he.cpp.bak,ann.c.bak,lu/a.exe,eve/x64/Debug/e.tlog/CL.read.1.tlog}
-    mkfifo class/A/pipe.c
-    exits 1 timeout 60 "$CHECKER" --tests tests class
-    same "$(output | awk '/not judged:/ { print $1 }' | xargs)" "$(echo class/A/{bo.exe,he.cpp.bak,lu,mo,pipe.c})"
+test_in_a_students_folder_only_sources_and_archives_have_rows() {
+    small class/{ann/{a.c,src/b.c},bo/b.c}
+    mkdir -p class/ann/x64/Debug
+    touch class/ann/{README.md,module-info.java,x64/Debug/a.exe}
+    exits 0 "$CHECKER" --tests tests class
+    same "$(students)" 'ann ann bo'
+    says '^Passed over: 3 files'
+    touch class/bo/old.rar
+    exits 1 "$CHECKER" --tests tests class
+    says '^class/bo/old.rar +not judged: an archive'
+}
+
+test_sections_given_as_one_class_show_in_what_is_passed_over() {
+    small class/{A/ann.c,B/eve/e.c}
+    touch class/A/bo.exe
+    exits 0 "$CHECKER" --tests tests class
+    same "$(<failures/class-1/passed-over.txt)" class/A/bo.exe
+    rm -r failures
+    exits 1 "$CHECKER" --tests tests class/*/*
+    same "$(students)" 'ann.c bo.exe eve'
+}
+
+test_a_folder_of_tests_with_a_source_is_a_student() {
+    small class/{ann/a.c,bo.c}
+    mv tests/1.in class/ann
+    exits 0 "$CHECKER" --tests class/ann class
+    same "$(students)" 'ann bo.c'
+}
+
+test_a_class_may_be_required_to_use_files() {
+    small class/streams.c
+    sed 's/{/{ freopen("m.in", "r", stdin); freopen("m.out", "w", stdout);/' class/streams.c >class/files.c
+    exits 1 "$CHECKER" --tests tests --files m class
+    table | grep -qx 'class/files.c  AC  1/1  COST'
+    table | grep -qx 'class/streams.c  WA  0/1  it reads standard input, and not m.in'
+}
+
+test_an_interrupted_class_keeps_its_rows() {
+    local slow
+    small class/a.c
+    for slow in b c; do printf '%s\n' '#include <unistd.h>' 'int main(void) { sleep(600); }' >"class/$slow.c"; done
+    set -m
+    "$CHECKER" --tests tests --time-limit 600 class >shown &
+    set +m
+    eventually grep -q ' AC ' shown
+    kill -s INT -- "-$!"
+    exits 130 wait $!
+    same "$(grep -c '^class/[bc].c *not judged: the run was interrupted' shown)" 2
+    same "$(cut -d , -f 2,3 failures/class-1/marks.csv | tail -n +2 | xargs)" 'AC,1 not judged, not judged,'
+}
+
+# Two links on each of 40 levels make a million million paths.
+test_a_signal_stops_the_scan_of_a_huge_folder() {
+    local level
+    mkdir class level{0..40}
+    for level in {1..40}; do
+        ln -s "../level$level" "level$((level - 1))/a"
+        ln -s "../level$level" "level$((level - 1))/b"
+    done
+    ln -s ../level0 class/ann
+    exits 143 timeout --preserve-status -k 30 0.5 "$CHECKER" class
+    exits 143 timeout --preserve-status -k 30 0.5 "$CHECKER" --tests class
+}
+
+test_deep_nesting_is_refused() {
+    small "class/ann$(printf '/d%.0s' {1..101})/a.c"
+    exits 2 "$CHECKER" class
+    says 'nested over 100 deep'
 }
 
 test_a_test_counts_once_and_an_odd_one_is_pointed_out() {
@@ -129,89 +236,5 @@ test_a_class_of_right_solutions_passes_and_shows_progress() {
     says $'\r1 of 2 judged\033'
     says '2 solutions: 2 AC'
     exits 0 "$CHECKER" --cases 0 --out reports a.cpp b.cpp
-    same "$(echo reports/*/*)" "$(echo reports/class-{1,2}/{a.cpp.txt,b.cpp.txt,marks.csv})"
-}
-
-test_a_pack_is_valid_and_always_the_same() {
-    local count number
-    exits 0 "$CHECKER" --pack new/pack
-    count=$(output | grep -c '\.in ')
-    same "$count" 50
-    says '^ 1\.in +[0-9x]+ +walk '
-    same "$(find new/pack -mindepth 1 | wc -l)" $((2 * count))
-    for ((number = 1; number <= count; number++)); do
-        brute --validate "new/pack/$number.in" >/dev/null
-        main <"new/pack/$number.in" | cmp - "new/pack/$number.out"
-        holds "$(<"new/pack/$number.out") > 0"
-    done
-    exits 0 "$CHECKER" --pack again
-    diff -r new/pack again
-}
-
-test_a_pack_replaces_no_file() {
-    mkdir pack
-    echo mine >pack/7.out
-    exits 2 "$CHECKER" --pack pack
-    says 'pack/7.out is in the way'
-    same "$(echo pack/*) $(<pack/7.out)" 'pack/7.out mine'
-}
-
-# solutions.sh does the same for the solutions in students' styles.
-test_the_pack_fails_every_known_mistake() {
-    local name input
-    exits 0 "$CHECKER" --pack pack
-    for name in $(mistakes --list | cut -d ' ' -f 1); do
-        for input in pack/{1..50}.in; do
-            [[ $(mistakes "$name" <"$input") == "$(<"${input%.in}.out")" ]] || continue 2
-        done
-        fail "expected the pack to fail $name"
-    done
-    exits 0 "$CHECKER" --tests pack "$TEXTBOOK"
-    says '^AC: 50 of 50 '
-}
-
-test_own_tests_go_in_natural_order_as_they_were_shipped() {
-    mkdir tests
-    cp "$ROOT/samples/quirks/crlf.in" tests/2.in
-    printf '7\r\n' >tests/2.out
-    cp "$ROOT/samples/quirks/no_final_newline.in" tests/10.in
-    cp "$ROOT/samples/quirks/lone_letter_off_path.in" tests/9.in
-    exits 0 "$CHECKER" --tests tests -- sh -c 'tee -a seen | main'
-    cat tests/{2,9,10}.in | cmp - seen
-    exits 1 "$CHECKER" --tests tests "$SOLUTIONS/getchar_crlf.cpp"
-    says '^WA on tests/2.in'
-    says '^This maze has CRLF'
-}
-
-test_a_stored_answer_must_agree() {
-    local extension
-    cp "$STATEMENT" a.in
-    for extension in out ans; do
-        echo 4 >"a.$extension"
-        exits 2 "$CHECKER" --tests .
-        says "a.$extension disagrees with the reference: expected 3, found 4"
-        exits 2 "$CHECKER" --maze a.in
-        rm "a.$extension"
-    done
-    echo '3 3' >b.in
-    exits 2 "$CHECKER" --tests .
-    says 'b.in: line 2: expected 3 rows'
-}
-
-test_tests_are_read_in_every_layout_and_none_is_skipped_in_silence() {
-    local pair
-    mkdir -p tests/data/secret
-    for pair in 1.IN:1.Out I.2:o.2 data/secret/3.in:data/secret/3.ANS maze_Input4.txt:maze_output4.TXT; do
-        cp "$STATEMENT" "tests/${pair%:*}"
-        echo 4 >"tests/${pair#*:}"
-    done
-    exits 2 "$CHECKER" --tests tests
-    same "$(grep -c 'disagrees with the reference' "$SCRATCH/stderr")" 4
-    find tests -type f -size -3c -exec sed -i s/4/3/ {} +
-    cp "$STATEMENT" tests/five.dat
-    touch tests/{6.out,more.zip,problem.yaml}
-    exits 0 "$CHECKER" --tests tests
-    says '^AC: 4 of 4 '
-    same "$(output | grep -Eo '^Skipped [^:]*' | xargs)" \
-        'Skipped tests/6.out Skipped tests/five.dat Skipped tests/more.zip'
+    same "$(echo reports/*/*)" "$(echo reports/class-{1,2}/{{a,b}.cpp.report.txt,marks.csv})"
 }

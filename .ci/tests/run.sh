@@ -54,6 +54,15 @@ refuses() {
     printf '%s\n' "$1" | cmp -s - "$SCRATCH/stderr" || fail "expected the message '$1'"
 }
 
+# eventually COMMAND...: waits up to a minute for it to succeed.
+eventually() {
+    local tries=600
+    until "$@"; do
+        holds "$((--tries)) > 0"
+        sleep 0.1
+    done
+}
+
 # on_terminal COMMAND: runs the shell command with a terminal as its output.
 on_terminal() { script -qec "$1" /dev/null </dev/null; }
 

@@ -6,15 +6,6 @@ PARENT='sleep 600 & echo $! >>pids; bash -c "setsid sleep 600 & echo \$! >>escap
 
 is_running() { ps -o stat= -p "$1" | grep -qv Z; }
 
-# eventually COMMAND...: waits up to a minute for it to succeed.
-eventually() {
-    local tries=600
-    until "$@"; do
-        holds "$((--tries)) > 0"
-        sleep 0.1
-    done
-}
-
 have_ended() {
     local pid
     while read -r pid; do ! is_running "$pid" || return; done < <(cat "$@")

@@ -24,9 +24,9 @@ check_solution() {
         exits 0 "$CHECKER" --maze "$ROOT/samples/$sample" "$SOLUTIONS/$file"
     else
         exits 0 grep "^$file," "$CLASS/class-1/marks.csv"
-        [[ -z $rule ]] || says ",$verdict,[1-4]?[0-9],50,$rule,"
+        [[ -z $rule ]] || says ",$verdict,[1-4]?[0-9],50,($rule|it never read standard input),"
         [[ $verdict != AC ]] || says ,AC,50,50,
-        exits 0 tail -n +2 "$CLASS/class-1/${file//\//_}.txt"
+        exits 0 tail -n +2 "$CLASS/class-1/${file//\//_}.report.txt"
     fi
     says "^$verdict(:| on) "
     says "$has"

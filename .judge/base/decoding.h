@@ -9,6 +9,7 @@
 #include <string>
 
 #include "files.h"
+#include "safe_text.h"
 #include "text.h"
 
 constexpr const char *kUndecoded = "\uFFFD";
@@ -42,3 +43,6 @@ inline std::string readable_path(const std::string &path) {
     if (slash == std::string::npos) return as_text(path);
     return readable_path(path.substr(0, slash)) + "/" + as_text(path.substr(slash + 1));
 }
+
+// For reading, not for pasting.
+inline std::string shown_path(const std::string &path) { return shell_word(readable_path(path)); }

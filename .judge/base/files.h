@@ -5,14 +5,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
-#include <functional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -194,35 +192,6 @@ inline bool is_same(const std::string &a, const std::string &b) {
 
 inline bool can_list(const std::string &folder) { return access(folder.c_str(), R_OK | X_OK) == 0; }
 inline bool is_hidden(const std::string &path) { return starts_with(base_name(path), "."); }
-
-// Adds all that is in a folder and, through links too, in the subfolders that `enter` allows. A link back to a folder
-// that it came through, or to one that holds those, is left out. The standard iterator would follow that for ever.
-inline void walk(const std::string &folder, const std::function<bool(const std::string &)> &enter, Words above,
-                 Words &paths) {
-    above.push_back(inside(fs::canonical(folder), ""));
-    for (const std::string &path : list_folder(folder)) {
-        if (is_folder(path)) {
-            const std::string real = inside(fs::canonical(path), "");
-            const auto is_within = [&](const std::string &passed) { return starts_with(passed, real); };
-            if (std::any_of(above.begin(), above.end(), is_within) || !enter(path)) continue;
-            if (can_list(path)) walk(path, enter, above, paths);
-        }
-        paths.push_back(path);
-    }
-}
-
-// Files and folders, in natural order.
-inline Words all_under(const std::string &folder, const std::function<bool(const std::string &)> &enter) {
-    Words paths;
-    if (!is_folder(folder)) throw CheckerError("there is no folder " + shell_word(folder));
-    walk(folder, enter, {}, paths);
-    sort_naturally(paths);
-    return paths;
-}
-
-inline Words all_under(const std::string &folder) {
-    return all_under(folder, [](const std::string &path) { return !is_hidden(path); });
-}
 
 inline void make_folders(const std::string &folder) {
     std::error_code error;

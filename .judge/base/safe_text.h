@@ -54,7 +54,7 @@ inline std::string printable(const std::string &text) {
 }
 
 // The text as it is, but with \xNN for each byte that is not UTF-8.
-inline std::string as_utf8(const std::string &text) {
+inline std::string with_bytes_escaped(const std::string &text) {
     std::string valid;
     for (std::size_t at = 0; at < text.size();) {
         const int length = next_symbol(text, at).second;

@@ -106,6 +106,19 @@ inline std::string listed(Words words, const std::string &conjunction = "and") {
     return joined(words, ", ") + " " + conjunction + " " + last;
 }
 
+// To at most so many bytes, and not within a character.
+inline std::string cut_short(const std::string &text, std::size_t most) {
+    std::size_t end = std::min(text.size(), most);
+    while (end > 0 && (text[end] & 0xC0) == 0x80) end--;
+    return text.substr(0, end) + (end < text.size() ? "..." : "");
+}
+
+// "it is empty", from "It is empty; was it saved?"
+inline std::string first_clause(std::string text) {
+    for (const char *const end : {". ", "; ", ": ", ", which"}) text = text.substr(0, text.find(end));
+    return lower_case(text.substr(0, 1)) + trimmed_right(text.substr(1), ".");
+}
+
 inline std::string with_commas(std::size_t number) {
     std::string digits = std::to_string(number);
     for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");

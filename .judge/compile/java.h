@@ -7,6 +7,7 @@
 
 #include "../base/files.h"
 #include "../base/text.h"
+#include "../run/scan.h"
 
 // Only a public class must be in a file of its own name.
 inline std::string without_public_classes(std::string source) {

@@ -60,6 +60,14 @@ struct Program {
         return (remark.line > 0 ? name + ":" + std::to_string(remark.line) + ": " : "") + with_own_name(remark.text);
     }
 
+    // Why it does not compile, in a few words.
+    std::string brief_reason() const {
+        const Remark remark = reason.text.empty() ? first_error(messages) : reason;
+        std::string text = remark.text.empty() ? "it does not link" : with_own_name(remark.text);
+        if (!reason.text.empty()) text = first_clause(text);
+        return (remark.line > 0 ? "line " + std::to_string(remark.line) + ": " : "") + cut_short(text, 64);
+    }
+
     std::string code_at(std::size_t line) const {
         const Words lines = lines_of(source);
         return line > 0 && line <= lines.size() ? joined(split(lines[line - 1])) : "";

@@ -1,19 +1,17 @@
 // Cases that are stored in files: our samples, and a user's own tests in any of the usual layouts.
 #pragma once
 
-#include <unistd.h>
-
-#include <algorithm>
 #include <cstddef>
-#include <filesystem>
 #include <map>
 #include <set>
 #include <string>
 
+#include "../base/decoding.h"
 #include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
 #include "../run/process.h"
+#include "../run/scan.h"
 #include "../run/signals.h"
 #include "../run/workspace.h"
 #include "cases.h"
@@ -24,22 +22,36 @@ struct TestLayout {
 };
 
 constexpr TestLayout kTestLayouts[] = {
-    {"^(.*)\\.in(\\.txt)?$", "$1.out$2/$1.ans$2"},  // Luogu, Kattis
-    {"^i(\\.[0-9]+)$", "o$1"},                      // old USACO
-    {"^(.*)input(.*\\.txt)$", "$1output$2"},        // editors' plug-ins
+    {"^(.*)\\.inp?(\\.txt)?$", "$1.out$2/$1.ans$2"},  // Luogu, Kattis, Themis
+    {"^()i(\\.[0-9]+)$", "o$2"},                      // old USACO
+    {"^(.*)input(.*\\.txt)$", "$1output$2"},          // editors' plug-ins
+    {"^([0-9]+)$", "$1.a"},                           // Polygon
 };
 
-// The paths, in lower case, that this input's answer may have. Empty if it is not named as an input.
-inline Words answer_names(const std::string &path) {
-    Words names;
+// A pattern's dot matches no byte that is not UTF-8, as in a name from a Windows zip.
+inline std::string matchable_name(const std::string &path) { return with_bytes_escaped(base_name(path)); }
+
+// One for all files in a folder whose names differ only in letter case.
+inline std::string key_of(const std::string &path) { return inside(parent_of(path), lower_case(matchable_name(path))); }
+
+struct AnswerNames {
+    Words keys;        // empty if the file is not named as an input
+    std::string stem;  // with which both names begin, in the input's letter case
+};
+
+inline AnswerNames answer_names(const std::string &path) {
     for (const TestLayout &layout : kTestLayouts) {
-        const Words found = match(lower_case(base_name(path)), layout.input, 0);
-        if (found.empty() || !names.empty() || is_hidden(path)) continue;
+        const Words found = match(matchable_name(path), layout.input, REG_ICASE);
+        if (found.empty() || is_hidden(path)) continue;
+        AnswerNames names = {{}, found[1]};
         for (const std::string &name : split(layout.answers, "/"))
-            names.push_back(lower_case(inside(parent_of(path), with_groups(name, found))));
+            names.keys.push_back(inside(parent_of(path), lower_case(with_groups(name, found))));
+        return names;
     }
-    return names;
+    return {};
 }
+
+inline bool is_named_as_input(const std::string &path) { return !answer_names(path).keys.empty(); }
 
 inline bool looks_like_a_maze(const std::string &path) {
     return !match(printable(replaced(without_bom(opening_of(path)), "\r", "\n")),
@@ -47,21 +59,27 @@ inline bool looks_like_a_maze(const std::string &path) {
                 .empty();
 }
 
+inline bool is_maze_or_answer(const std::string &path) {
+    return (has_extension(path, ".in .inp .out .ans") && !is_binary(path)) || looks_like_a_maze(path) ||
+           is_one_number(without_bom(opening_of(path)));
+}
+
 // Why a file that is neither an input nor its answer should be mentioned. Empty if it need not be.
 inline std::string why_skipped(const std::string &path) {
     if (has_extension(path, kArchives)) return "an archive; unzip it";
     if (is_link(path) && !is_file(path)) return "a link to no file";
     if (looks_like_a_maze(path)) return "a maze, but not named as a test, such as NAME.in";
-    const bool is_answer = matches(lower_case(base_name(path)), "^[^.].*\\.(out|ans)$|^o\\.[0-9]+$|output.*\\.txt$");
+    const bool is_answer =
+        matches(lower_case(matchable_name(path)), "^[^.].*\\.(out|ans)$|^[0-9]+\\.a$|^o\\.[0-9]+$|output.*\\.txt$");
     return is_answer && base_name(path) != "a.out" ? "an answer with no input" : "";
 }
 
 inline void require_stored_answer(const std::string &path, int answer) {
     const std::string stored = joined(split(without_bom(read_file(path, 100)), " \t\r\n\x1A"));
     if (contains(stored, {'\0'}))
-        throw CheckerError(shell_word(path) + " is not plain text; if it is UTF-16, save it as UTF-8");
+        throw CheckerError(shown_path(path) + " is not plain text; if it is UTF-16, save it as UTF-8");
     if (stored != std::to_string(answer))
-        throw CheckerError(shell_word(path) + " disagrees with the reference: expected " + std::to_string(answer) +
+        throw CheckerError(shown_path(path) + " disagrees with the reference: expected " + std::to_string(answer) +
                            ", found " + shell_word(stored.substr(0, 40)));
 }
 
@@ -76,10 +94,9 @@ public:
     void add_maze(const std::string &path) {
         const std::string parent = parent_of(path).empty() ? "." : parent_of(path);
         Files beside;
-        for (const std::string &other :
-             !answer_names(path).empty() && can_list(parent) ? list_folder(parent) : Words()) {
+        for (const std::string &other : is_named_as_input(path) && can_list(parent) ? list_folder(parent) : Words()) {
             const std::string named = inside(parent_of(path), base_name(other));
-            beside.emplace(lower_case(named), named);
+            beside.emplace(key_of(named), named);
         }
         add(path, beside);
     }
@@ -89,35 +106,56 @@ public:
             throw CheckerError(shell_word(folder) + " is an archive; unzip it, and name the folder");
         const Words paths = all_under(folder);
         Files files;
-        for (const std::string &path : paths) files.emplace(lower_case(path), path);
-        Words others;
         for (const std::string &path : paths) {
-            if (is_folder(path) && !can_list(path)) bad.push_back("cannot read the folder " + shell_word(path));
-            if (is_folder(path)) continue;
-            if (answer_names(path).empty()) {
+            stop_if_told_to();
+            files.emplace(key_of(path), path);
+        }
+        Words others;
+        bool has_inputs = false;
+        for (const std::string &path : paths) {
+            stop_if_told_to();
+            if (is_folder(path)) {
+                if (!is_hidden(path) && !can_list(path)) bad.push_back("cannot read the folder " + shown_path(path));
+            } else if (is_named_as_input(path)) {
+                has_inputs = true;
+                add_once(path, files);
+            } else {
                 others.push_back(path);
-            } else if (!is_file(path)) {
-                bad.push_back(shell_word(path) + " is not a plain file, or is a link to none");
-            } else if (inputs_.insert(fs::canonical(parent_of(path)) / base_name(path)).second) {
-                add(path, files);
             }
         }
         for (const std::string &path : others) {
+            stop_if_told_to();
             const std::string why = answers_.count(path) > 0 ? "" : why_skipped(path);
-            if (!why.empty()) skipped.push_back("Skipped " + shell_word(path) + ": " + why + ".");
+            if (!why.empty()) skipped.push_back("Skipped " + shown_path(path) + ": " + why + ".");
         }
-        if (std::all_of(paths.begin(), paths.end(), [](const std::string &path) { return answer_names(path).empty(); }))
-            bad.push_back("expected files NAME.in, I.1 or NAME_input1.txt in " + shell_word(folder) + ", found none");
+        if (!has_inputs) bad.push_back("expected tests such as 1.in in " + shell_word(folder) + ", found none");
     }
 
 private:
-    using Files = std::multimap<std::string, std::string>;  // by their paths in lower case
+    using Files = std::multimap<std::string, std::string>;  // by their keys
+
+    // Beside A.in, a.in has only the answer that is spelt as it is.
+    static Words answers_to(const std::string &path, const Files &files) {
+        const AnswerNames names = answer_names(path);
+        const bool has_a_twin = files.count(key_of(path)) > 1;
+        Words answers;
+        for (const std::string &key : names.keys)
+            for (auto file = files.lower_bound(key); file != files.upper_bound(key); ++file)
+                if (!has_a_twin || starts_with(matchable_name(file->second), names.stem))
+                    answers.push_back(file->second);
+        return answers;
+    }
+
+    void add_once(const std::string &path, const Files &files) {
+        if (!is_file(path)) {
+            bad.push_back(shown_path(path) + " is not a plain file, or is a link to none");
+        } else if (inputs_.insert(real_folder(parent_of(path)) + base_name(path)).second) {
+            add(path, files);
+        }
+    }
 
     void add(const std::string &path, const Files &files) try {
-        Words answers;
-        for (const std::string &name : answer_names(path))
-            for (auto file = files.lower_bound(name); file != files.upper_bound(name); ++file)
-                answers.push_back(file->second);
+        const Words answers = answers_to(path, files);
         answers_.insert(answers.begin(), answers.end());
         const Case test = copied(path);
         for (const std::string &answer : answers) require_stored_answer(answer, test.answer);
@@ -131,8 +169,8 @@ private:
     Case copied(const std::string &path) {
         constexpr std::size_t kMaxBytes = 64 << 20;  // 5000x5000 with blanks between the cells is 50 MB
         const std::string text = read_file(path, kMaxBytes);
-        if (text.size() > kMaxBytes) throw CheckerError(shell_word(path) + " is over 64 MB, which no maze is");
-        Case test = write_case(folder_, cases.size() + bad.size(), shell_word(path), text);
+        if (text.size() > kMaxBytes) throw CheckerError(shown_path(path) + " is over 64 MB, which no maze is");
+        Case test = write_case(folder_, cases.size() + bad.size(), shown_path(path), text);
         const Run run = workspace_.pool.run({{workspace_.brute}, kToolLimits, workspace_.work, test.path});
         if (starts_with(run.errors, "line ")) throw CheckerError(test.name + ": " + trimmed_right(run.errors, "\n"));
         test.answer = std::stoi(Workspace::output_of(run, "brute.cpp"));

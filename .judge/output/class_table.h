@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "../base/decoding.h"
 #include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
@@ -37,23 +38,29 @@ using Entries = std::vector<Entry>;
 class Table {
 public:
     explicit Table(const Entries &entries) {
-        for (const Entry &entry : entries) width_ = std::max(width_, columns_of(shell_word(entry.submission.path)));
+        for (const Entry &entry : entries) width_ = std::max(width_, columns_of(shown_path(entry.submission.path)));
     }
 
-    std::string heading() const { return row({"File", "Verdict", "Mark", "Fails", "Time", "Memory", "Risks"}); }
+    void print_heading() const { print_line(row({"File", "Verdict", "Mark", "Fails", "Time", "Memory", "Risks"})); }
 
+    // Those that have not been printed, as far as the first that is not done.
+    void print_rows_done(const Entries &entries) {
+        while (printed_ < entries.size() && entries[printed_].done) print_line(line(entries[printed_++]));
+    }
+
+private:
     std::string line(const Entry &entry) const {
         const Result &result = entry.result;
-        const std::string name = shell_word(entry.submission.path);
+        const std::string name = shown_path(entry.submission.path);
         const std::string mark = std::to_string(entry.mark) + "/" + std::to_string(entry.tests);
         if (!entry.was_judged()) return row({name, "not judged: " + entry.submission.obstacle});
-        if (!entry.has_run()) return row({name, entry.verdict(), mark});
-        return row({name, entry.verdict(), mark, result.rule.empty() ? base_name(result.place) : result.rule,
+        if (!result.why.empty()) return row({name, entry.verdict(), mark, result.why});
+        return row({name, entry.verdict(), mark,
+                    result.place == kVaries || result.rule.empty() ? base_name(result.place) : result.rule,
                     decimal(result.slowest.run.seconds, 3) + " s", decimal(result.largest.run.megabytes, 0) + " MB",
                     joined(result.risks, ", ")});
     }
 
-private:
     // A width below 0 sets the cell to the right.
     std::string row(const Words &cells) const {
         const int widths[] = {static_cast<int>(width_), 7, -5, 16, -7, -6, 0};
@@ -66,7 +73,7 @@ private:
         return trimmed_right(text, " ");
     }
 
-    std::size_t width_ = 4;
+    std::size_t width_ = 4, printed_ = 0;
 };
 
 // A coach may not know that a test has CRLF, say, or a byte-order mark.
@@ -94,15 +101,20 @@ inline std::string tally(Words words, std::size_t most) {
     return joined(counts, ", ");
 }
 
-inline void print_summary(const Entries &entries, const std::string &folder) {
+constexpr const char *kMarksFile = "/marks.csv", *kPassedOverFile = "/passed-over.txt";
+
+inline void print_summary(const Entries &entries, std::size_t passed_over, const std::string &folder) {
     Words verdicts;
     Words rules;
     for (const Entry &entry : entries) {
         verdicts.push_back(entry.verdict());
-        if (!entry.result.rule.empty()) rules.push_back(entry.result.rule);
+        if (!entry.result.rule.empty() && entry.result.why.empty()) rules.push_back(entry.result.rule);
     }
     print_line("\n" + counted(entries.size(), "solution") + ": " + tally(verdicts, SIZE_MAX));
     if (!rules.empty()) print_line("Commonest rules failed: " + tally(rules, 5));
+    if (passed_over > 0)
+        print_line("Passed over: " + counted(passed_over, "file") + ", listed in " +
+                   shell_word(folder + kPassedOverFile));
     print_line("Reports: " + shell_word(folder));
-    print_line("Marks: " + shell_word(folder + "/marks.csv"));
+    print_line("Marks: " + shell_word(folder + kMarksFile));
 }

@@ -26,11 +26,7 @@
 inline Words quoted_lines(const Words &lines, std::size_t most, const std::string &margin = "    ",
                           std::size_t width = 160) {
     Words shown;
-    for (std::size_t i = 0; i < lines.size() && i < most; i++) {
-        std::size_t end = std::min(lines[i].size(), width);
-        while (end > 0 && (lines[i][end] & 0xC0) == 0x80) end--;  // not within a character
-        shown.push_back(margin + lines[i].substr(0, end) + (end < lines[i].size() ? "..." : ""));
-    }
+    for (std::size_t i = 0; i < lines.size() && i < most; i++) shown.push_back(margin + cut_short(lines[i], width));
     if (lines.size() > most) shown.emplace_back("    ...");
     return shown;
 }

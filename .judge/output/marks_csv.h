@@ -3,40 +3,56 @@
 
 #include <string>
 
+#include "../base/decoding.h"
+#include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
 #include "../judging/result.h"
 #include "class_table.h"
 
 inline std::string csv_field(const std::string &text) {
-    const std::string valid = as_utf8(text);
-    return valid.find_first_of(",;\"\t\r\n") == std::string::npos ? valid : "\"" + replaced(valid, "\"", "\"\"") + "\"";
+    const std::string shown = replaced(replaced(printable(text), "\t", "?"), "\n", "?");
+    return shown.find_first_of(",;\"") == std::string::npos ? shown : "\"" + replaced(shown, "\"", "\"\"") + "\"";
 }
 
-// With ./ before it, a name that a spreadsheet would take for a formula or a number is still the same file.
+// As 007, 1e5, 3-4, May 5 and TRUE do, in a spreadsheet.
+inline bool reads_as_a_value(const std::string &name) {
+    const std::string digit = "[0-9０１２３４５６７８９]";
+    const std::string month =
+        "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)"
+        "?";
+    const std::string parts =
+        "^(" + digit + "|" + month + "|[^[:alpha:]]|" + digit + " *([etz]|[ap]m?)|年|月|日|时|分|秒)*$";
+    return among({"true", "false"}, lower_case(name)) || (matches(name, digit) && matches(lower_case(name), parts));
+}
+
+// With ./ before it, a name that a spreadsheet would take for a formula or a value is still the same file.
 inline std::string inert_path(const std::string &path) {
-    const bool is_inert = !match(as_utf8(path), "^[[:alpha:]./_]|^[0-9].*[[:alpha:]]", 0).empty();
-    return is_inert ? path : "./" + path;
+    const std::string name = readable_path(path);
+    if (name.empty() || matches(name, "^\\.{0,2}/")) return name;
+    return !match(name, "^[[:alnum:]_]", 0).empty() && !reads_as_a_value(printable(name)) ? name : "./" + name;
 }
 
 inline Words csv_row(const Entry &entry) {
     const Result &result = entry.result;
     const auto if_so = [](bool holds, const std::string &text) { return holds ? text : ""; };
+    const std::string &why = entry.was_judged() ? result.why : entry.submission.obstacle;
     return {inert_path(entry.submission.path),
             entry.verdict(),
             if_so(entry.was_judged(), std::to_string(entry.mark)),
             std::to_string(entry.tests),
-            entry.was_judged() ? result.rule : inert_path(entry.submission.obstacle),
+            why.empty() ? result.rule : inert_path(why),
             if_so(entry.has_run(), decimal(result.slowest.run.seconds, 3)),
             if_so(entry.has_run(), decimal(result.largest.run.megabytes, 1)),
             joined(result.risks),
-            inert_path(entry.report)};
+            inert_path(entry.report),
+            inert_path(base_name(entry.submission.student))};
 }
 
 inline std::string marks_csv(const Entries &entries) {
     std::string text =
         "\xEF\xBB\xBF"
-        "file,verdict,passed,tests,rule,seconds,megabytes,risks,report\r\n";
+        "file,verdict,passed,tests,rule,seconds,megabytes,risks,report,student\r\n";
     for (const Entry &entry : entries) {
         Words fields = csv_row(entry);
         for (std::string &field : fields) field = csv_field(field);

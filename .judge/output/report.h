@@ -15,6 +15,7 @@
 #include "../explain/failure.h"
 #include "../judging/outcome.h"
 #include "../judging/risks.h"
+#include "../judging/submissions.h"
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "../run/process.h"
@@ -26,7 +27,7 @@
 struct Settings {
     std::string script;
     Words replayed;  // the options that a replay needs
-    std::string out = "failures";
+    std::string out = kDefaultOut;
     Limits limits = {1, 125, 64 << 10, 16 << 20};
     std::string time_limit = "1";  // as typed
 };

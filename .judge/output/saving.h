@@ -9,6 +9,7 @@
 #include <mutex>
 #include <string>
 
+#include "../base/decoding.h"
 #include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
@@ -45,18 +46,18 @@ inline std::string make_report_folder(const std::string &out) {
     }
 }
 
-// Returns the name of its file.
+// Returns the name of its file, which does not end as Notepad would end the name of a source.
 inline std::string save_report(const std::string &folder, const std::string &solution, const std::string &text) {
     constexpr std::size_t kLongest = 200;
-    Words parts = split(solution, "/");
+    Words parts = split(readable_path(solution), "/");
     while (parts.size() > 1 && (starts_with(parts[0], ".") || joined(parts).size() > kLongest))
         parts.erase(parts.begin());
     std::string name = printable(joined(parts, "_").substr(0, kLongest));
     for (char &byte : name)
         if (std::strchr("\t\n\"*:<>?\\|", byte) != nullptr) byte = '_';  // which Windows refuses
     const std::string stem = inside(folder, name);
-    std::string path = stem + ".txt";
-    for (int copy = 2; is_file(path); copy++) path = stem + "-" + std::to_string(copy) + ".txt";
-    write_new_file(path, shell_word(solution) + "\n" + text);
+    std::string path = stem + ".report.txt";
+    for (int copy = 2; is_file(path); copy++) path = stem + "-" + std::to_string(copy) + ".report.txt";
+    write_new_file(path, shown_path(solution) + "\n" + text);
     return base_name(path);
 }
