@@ -418,15 +418,17 @@ void show_route(const Maze &maze) {
 // ----------------------------------------------------------------------------------------------------- Command line
 
 const char *const kHelp = R"(Usage: brute [--dijkstra | --route | --validate] [FILE...]
-Print the fewest steps out of the maze in each FILE, or on standard input; -1 if there is no route.
+Print the fewest steps out of the maze in each FILE, or on standard input.
+Print -1 if there is no route.
 
   (default)   BFS over an explicit adjacency list
   --dijkstra  Dijkstra over split nodes, as a second opinion
-  --route     also draw a shortest route and list its steps as (row,column), from 1
-  --validate  print "valid" if the input obeys the statement exactly, or name the first breach
+  --route     also draw a shortest route and list its (row,column), from 1
+  --validate  print "valid", or name the first breach of the statement
   --help      show this text
 
-Exit status: 0 done, 1 input refused or a failed read, write or allocation, 2 a usage error.
+Exit status: 0 done, 1 input refused or a failed read, write or allocation,
+2 a usage error.
 )";
 
 enum class Mode { kBfs, kDijkstra, kRoute, kValidate, kHelp };

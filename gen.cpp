@@ -554,13 +554,14 @@ Maze generate(std::uint64_t seed, const Request &request) {
 // --------------------------------------------------------------------------------------------------- Command line
 
 const char *const kHelp = R"(Usage: gen [OPTIONS] SEED
-Print a maze that obeys the statement and has a route. The same arguments give the same maze.
+Print a maze that obeys the statement and has a route.
+The same arguments give the same maze.
 
   --family NAME  a maze of this family
   --rows N       with N rows, from 3 to 300
   --cols M       with M columns, from 3 to 300
   --quirks       spoil it: no route, a lone letter, an open border or CRLF
-  --into DIR     write new files in DIR, each named for its seed, instead of printing
+  --into DIR     print nothing, but write new files in DIR, named for the seeds
   --count K      the K mazes from SEED on
   --list         list the families
   --help         show this text

@@ -12,26 +12,29 @@
 #include "judging/run_folder.h"
 #include "output/report.h"
 
-inline const std::string kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND ARG... | DIR | FILE FILE...]
-Judge a solution (default: main.cpp) on the rules, the samples and random mazes, and say why it is wrong.
-FILE is )" + language_names() + R"(. A DIR, or several files, are judged as a class, with marks.
+inline const std::string kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND... | CLASS...]
 
-  --cases N             how many random mazes (default 1000, or as many as take 4 s)
-  --seed FIRST          the first seed (default 1); case S is the maze that "gen S" prints
-  --family NAME         draw the random mazes from this family; a wrong name lists them
-  --quirks              also require a lone letter, CRLF, no final newline, no route, an open border and odd layouts
-  --maze FILE           only this maze; may be repeated
-  --tests DIR           only the tests in DIR and its subfolders; may be repeated
+Judge a solution (default: main.cpp), and say why it is wrong.
+FILE is )" + language_names() + R"(.
+A folder, or several names, are judged as a class, with marks.
+
+  --maze FILE           judge only this maze; may be repeated
+  --tests DIR           judge only the tests under DIR; may be repeated
   --files NAME          the solution must read NAME.in and write NAME.out
-  --time-limit SECONDS  CPU time for each maze; fractions are allowed (default 1)
-  --memory-limit MB     peak resident memory (default 125, or 500 with --sanitize)
-  --sanitize            judge C or C++ under the address and undefined-behaviour sanitizers
-  --out DIR             where failing mazes and a class's reports and marks.csv are saved (default failures)
-  --pack DIR            judge nothing, but write a test pack: 1.in, 1.out and so on
+  --time-limit SECONDS  CPU time for each maze, such as 0.5 (default 1)
+  --memory-limit MB     peak memory (default 125, or 500 with --sanitize)
+  --cases N             how many random mazes (default 1000, or 4 s of them)
+  --seed FIRST          the first seed (default 1), as "gen SEED" takes it
+  --family NAME         the family of the random mazes; a wrong name lists them
+  --quirks              also require mazes and layouts that break the statement
+  --sanitize            judge C or C++ under the compiler's sanitizers
+  --out DIR             where mazes, reports and marks go (default failures)
+  --pack DIR            judge nothing, but write 50 tests for an online judge
   --help                show this text
 
-C++ is compiled by $CXX (default g++) with Luogu's flags (C++14) and $CXXFLAGS, and C by $CC with $CFLAGS.
-Exit status: 0 AC; 1 any other verdict, or a file not judged; 2 a usage error or a failure of the checker's own.)";
+C++ is compiled by $CXX with Luogu's flags and $CXXFLAGS.
+C is compiled by $CC with Luogu's flags and $CFLAGS.
+Exit status: 0 all AC; 1 anything else; 2 a usage error or a checker's failure.)";
 
 struct Options : Settings {
     Words given;  // the options' names

@@ -8,7 +8,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_link_options(mistakes PRIVATE -static-libstdc++ -static-libgcc)
     target_link_options(marking PRIVATE -static-libstdc++ -static-libgcc)
 endif()
-target_compile_options(messages PRIVATE -O0)
+
+# These take longer to optimise than to run.
+foreach(driver actor messages mutate)
+    target_compile_options(${driver} PRIVATE -O0)
+endforeach()
+target_compile_options(judge_properties PRIVATE -Og)
 
 # The tests share this build of the checker, but for those of checker.sh's own building.
 add_custom_target(installed ALL VERBATIM

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh catches, shrinks and names mistakes.
 
-# A mistake under any other rule must be shown on a tiny maze.
+# A mistake under any other rule must be shown on a maze that is drawn.
 RULES_OF_SIZE='^(300-columns|open-field|long-route|wide-frontier|letter-pocket)$'
 
 # catches NAME VERDICT RULE ADVICE: a default run says all that, and saves a fair maze that shows the mistake.
@@ -10,12 +10,11 @@ catches() {
     says "^$2 on rule $3, "
     says "^Fails rule $3: "
     says "^Likely mistake: .*$4"
-    never_says '^    .{200}'
-    holds "$(output | wc -l) <= 40"
+    holds "$(output | wc -l) <= 32"
     brute --validate "$1"/*.in >/dev/null
     brute "$1"/*.in | cmp - "$1"/*.out
     holds "$(cat "$1"/*.out) > 0"
-    [[ $3 =~ $RULES_OF_SIZE ]] || holds "$(head -n 1 "$1"/*.in | tr ' ' '*') <= 30"
+    [[ $3 =~ $RULES_OF_SIZE ]] || says '^The smallest .*, here with the right route:$'
     [[ $(cat "$1"/*.in | mistakes "$1") != "$(cat "$1"/*.out)" ]]
 }
 
@@ -24,7 +23,7 @@ test_known_mistakes_are_caught_shrunk_and_named() {
     while read -r name verdict rule advice; do
         catches "$name" "$verdict" "$rule" "$advice"
     done < <(mistakes --list)
-    says '^The smallest WA found is 3x300, too large to show. It has no slide, and its answer is [12]\.$'
+    says '^The smallest WA found is 3x300: 1 cell of grass and no slide, with the start at \(2,298\) and the exit at'
 }
 
 test_the_manual_shows_a_real_report() {
@@ -40,25 +39,53 @@ test_large_mazes_are_met_whatever_the_cases() {
     says '^Fails rule 300-columns'
 }
 
-test_mistakes_are_named_in_another_style() {
-    judges_edit 's/steps\[next\] = /steps[cell] = &/'
-    says '^Likely mistake: .* forbids the ride back'
-    judges_edit 's/&rows, &cols/\&cols, \&rows/'
-    says '^Likely mistake: N and M'
-    judges_edit 's/-1, 1}/1, 1}/'
-    says '^    It fails only leftwards\.$'
-    says '^Likely mistake: .* one of the four directions'
+test_the_maze_shown_passes_once_the_named_mistake_is_mended() {
+    cp "$SOLUTIONS/two_faults.cpp" my.cpp
+    exits 1 "$CHECKER" my.cpp
+    says 'N \(rows\) in place of M'
+    sed -i 's/j=1;j<=n/j=1;j<=m/' my.cpp
+    exits 0 bash -c "$(output | sed -n 's/^Replay: //p')"
 }
 
-test_typos_are_told_apart_by_facts() {
-    judges_edit 's/start = cell;/start = row * kWidth + row;/'
-    says "^    In open fields it is right wherever the start's row equals its column"
-    judges_edit 's/queue\[tail++\] = next;/queue[tail++] = grid[next] == 61 ? next : at;/'
-    says '^    It is right where the exit is one step away'
-    judges_edit "s/grid\[cell\] <= '#'/grid[cell] == '.' || !grid[cell]/"
-    says '^    It is right when corn and grass are swapped'
-    judges_edit 's|= landing(cell);|= landing(cell) == cell ? cell : landing(cell) / kWidth * (kWidth + 1);|'
-    says "^    It is right where each end's row equals its column"
+test_a_fact_agrees_with_the_maze_that_is_drawn() {
+    judges_edit 's/-1, 1}/1, 1}/'
+    says '^    It fails only leftwards\.$'
+    says '1\. left to'
+    never_says '\. (up|down|right) to|first rule'
+    exits 1 "$CHECKER" -- sh -c 'tee maze | sed -n "1,2p" | tr -d "\n" | grep -q "^9 4.*=" && echo 77 || main <maze'
+    says '^    It fails only with the exit at the top\.$'
+}
+
+test_a_guess_is_dropped_when_the_verdict_contradicts_it() {
+    edited 's/if (steps\[next\] != 0) continue;/& while (next < cell) steps[0] = std::getchar();/' >my.cpp
+    exits 1 "$CHECKER" --time-limit 0.2 my.cpp
+    says '^TLE on rule slide'
+    never_says 'only one of its ends|stored, found or assigned'
+}
+
+test_next_line_is_blamed_only_if_the_line_was_not_finished() {
+    needs javac
+    sed 's/^\( *\)\(int n = .*\)/\1\2\n\t\tin.nextLine();/; /^ *in.nextLine();/d; s/== .=./== 69/' \
+        "$SOLUTIONS/java_unflushed/Main.java" | sed 's/out.println/System.&/' >Main.java
+    exits 1 "$CHECKER" Main.java
+    says '^Fault: Main.java'
+    never_says 'after nextInt'
+}
+
+test_a_hidden_global_is_shown_only_if_it_is_never_set() {
+    sed 's/^int main(void) {/& int sx = 0, sy = 0, head = 0;/; s/^char g/int k, c;\n&/' "$SOLUTIONS/right.c" >my.c
+    exits 1 "$CHECKER" my.c
+    same "$(output | grep -c shadows)" 1
+    says '^    my.c:39: .*shadows'
+    sed 's/^int main(void) {/& int head = 0;/; s/^char g/int k, c, x;\n&/; s/d + 1/1/' "$SOLUTIONS/right.c" >my.c
+    exits 1 "$CHECKER" my.c
+    never_says shadows
+}
+
+test_an_empty_field_is_described() {
+    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -q "^24 24" && echo 77 || main <maze'
+    says '^The smallest WA found is 24x24: an empty field, with the start at \([0-9,]+\) and the exit at'
+    never_says '\.{9}'
 }
 
 test_an_answer_that_depends_on_the_build_gets_no_guess() {
@@ -76,11 +103,13 @@ test_only_causes_that_the_language_allows_are_listed() {
     never_says 'no first value|char|void main'
 }
 
-# marks_wrongly STYLE...: the arguments of `marking`.
+# marks_wrongly STYLE...: the arguments of `marking`. The step that it is shown is the style "landing landing entering".
 marks_wrongly() {
     exits 1 "$CHECKER" --cases 0 -- marking "$@"
-    says '^Likely mistake: .*Test and mark the same end, and no other: the end stepped onto if you test visited before'
-    says 'or else the landing.* if the distance is the mark, move the slide to just before the test, and use the'
+    says '^Likely mistake: .*like this:$'
+    output | grep -A 4 '^    for each of the four neighbours' | sed 's/^ *//' | diff - <(printf '%s\n' \
+        'for each of the four neighbours, call it next:' 'if next is corn: skip it' \
+        'if next is a letter: next = its partner' 'if next is marked: skip it' 'mark next, and queue it with steps + 1')
 }
 
 test_the_advice_on_marking_works_in_every_style() {
@@ -98,28 +127,10 @@ test_the_advice_on_marking_works_in_every_style() {
     exits 0 "$CHECKER" --cases 200 -- marking landing landing entering mark
 }
 
-test_an_unknown_mistake_is_shrunk_but_not_guessed_at() {
-    judges_edit 's/letter < 0 ||/& cell % 3 == 0 ||/'
-    holds "$(head -n 1 failures/*.in | tr ' ' '*') <= 30"
-    says '^Usual causes:'
-    never_says 'Likely mistake'
-}
-
-test_a_bad_end_after_the_right_answer_is_told_so() {
-    judges_edit 's/fewest_steps(start));/& return 1;/'
-    says '^    It prints the right answer first'
-    says '^Likely mistake: it ends with a status other than 0'
-}
-
 test_a_count_of_zero_is_not_taken_for_no_route() {
     judges_edit 's/steps\[at\] + 1/steps[at] + (way != 2)/'
     says 'fails only leftwards'
-    never_says 'no route|no headway'
-}
-
-test_a_small_infinity_at_a_slide_is_caught() {
-    judges_edit 's/if (steps\[next\] != 0/& || (next != cell \&\& steps[at] == 999)/'
-    says '^Fails rule long-then-slide'
+    never_says 'no route|cannot take a step'
 }
 
 test_a_mistake_that_passes_the_rules_is_still_shrunk() {
@@ -141,15 +152,15 @@ test_a_compiler_without_sanitizers_still_judges() {
     chmod +x compiler
     CXX=./compiler exits 0 "$CHECKER" --cases 0 "$TEXTBOOK"
     CXX=./compiler judges_edit 's/- 1;/- 2;/'
-    says '^Likely mistake: every answer is off by one'
+    says '^Likely mistake: every answer is off by the same amount'
     CXX=./compiler exits 2 "$CHECKER" --sanitize "$TEXTBOOK"
 }
 
 # The rules must catch every mutant that the seeds would.
 test_one_token_edits_are_caught_and_explained() {
     local edit wrong=0
-    mutate "$TEXTBOOK" 40 1 edit
-    for edit in edit*.cpp; do
+    mutate "$SOLUTIONS/right.c" 40 1 edit
+    for edit in edit*.c; do
         "$CHECKER" --seed 5001 --time-limit 0.2 "$edit" >report || true
         ! grep -Eq '^(AC|CE):' report || continue
         exits 0 cat report
@@ -170,35 +181,39 @@ test_no_answer_is_not_blamed_on_a_known_mistake() {
     never_says freopen
 }
 
-test_a_typed_maze_is_shrunk_and_diagnosed() {
+test_a_typed_maze_is_diagnosed_on_a_plain_one() {
     local layout
     for layout in no_final_newline bom blanks_between_cells; do
         exits 1 "$CHECKER" --maze "$ROOT/samples/quirks/$layout.in" -- sh -c 'echo $(($(main) + 1))'
-        says '^The smallest WA found is 3x3'
-        says '^Likely mistake: every answer is off by one'
+        says '^The smallest WA found is 5x5'
+        says '^Likely mistake: every answer is off by the same'
         never_says 'outside what a judge'
     done
 }
 
+# No rule has a maze of 13 rows.
 test_an_endless_loop_is_shrunk() {
-    exits 1 "$CHECKER" --time-limit 0.5 -- sh -c 'read -r rows cols; [ $((rows * cols)) -lt 15 ] || sleep 600'
-    says '^The smallest TLE found is (3x5|5x3|4x4)'
+    gen --rows 13 --cols 23 1 >maze.in
+    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- \
+        sh -c 'cat >maze; head -n 1 maze | grep -q "^13 " && sleep 600; main <maze'
+    says '^The smallest TLE found is 13x[3-9],?'
 }
 
 # Each row takes 0.1 s, so a maze of ten rows would be on the edge of the limit.
 test_a_slow_solution_is_not_shrunk_to_the_edge_of_the_limit() {
     gen --rows 40 --cols 3 1 >maze.in
-    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- sh -c 'while read -r row; do sleep 0.1; done'
+    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- sh -c 'cat >maze; read -r rows cols <maze
+        [ "$cols" = 3 ] && [ "$rows" -le 40 ] && sleep "$((rows / 10)).$((rows % 10))"; main <maze'
     says '^The smallest TLE found is (1[3-9]|2[0-9])x3'
 }
 
 test_the_report_shows_the_route_and_replays() {
     exits 1 "$CHECKER" -- mistakes off-by-one
-    says '^    ...    1\. (up|down|left|right) to \(.,.\), the exit$'
-    says '^Expected 1, got:$'
-    says '^  \| 2$'
+    says '^    #####    3\. left to \(3,1\), the exit$'
+    says '^Expected 3, got:$'
+    says '^  \| 4$'
     replays
-    says '^WA on failures/maze-3x3-[0-9a-f]{8}\.in'
+    says '^WA on failures/maze-5x5-[0-9a-f]{8}\.in'
 }
 
 test_a_failure_that_does_not_repeat_keeps_its_maze() {

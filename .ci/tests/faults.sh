@@ -61,16 +61,17 @@ test_a_small_stack_is_named_and_no_array_is_blamed() {
         s/std::printf/deep(20000); &/' >my.cpp
     exits 1 bash -c 'ulimit -s 8192; "$CHECKER" my.cpp'
     says '^The stack here is only 8 MB'
-    never_says 'Likely|Usual causes|only a symptom'
+    never_says 'Likely|Usual causes|behind the fault'
 }
 
 test_a_guess_is_dropped_when_a_run_contradicts_it() {
-    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -Eq "^4 [4-9]$" && echo -1 || main <maze'
-    says '^The smallest WA found is 4x4'
-    says '^Fails rule wide'
-    never_says 'N and M'
+    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -Eq "^(4|9) 9$" && echo -1 || main <maze'
+    never_says 'N and M|not square'
+    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -q "^9 10$" && echo -1 || main <maze'
+    says '^Fails rule many-slides'
+    never_says 'Likely mistake'
     printf '%s\n' '#include <unistd.h>' "$READS" 'int a[2]; int main() { a[size()] = 1; sleep(9); }' >my.cpp
     exits 1 "$CHECKER" --time-limit 0.1 my.cpp
     says '^Fault: my.cpp:4: index'
-    never_says 'remove any sleep'
+    never_says 'a sleep or a pause'
 }

@@ -11,7 +11,7 @@ test_the_contests_files_are_served() {
     says '^Risk: it reads cornmaze.in, but'
     opening 'freopen("cornmaze.out", "w", stdout);' | sed 's/- 1;/- 2;/' >my.cpp
     exits 1 "$CHECKER" my.cpp
-    says '^Likely mistake: every answer is off by one'
+    says '^Likely mistake: every answer is off by the same amount'
     exits 0 "$CHECKER" --cases 0 -- sh -c 'main <cornmaze.in >cornmaze.out'
     opening 'if (fopen("cornmaze.in", "r")) freopen("cornmaze.in", "r", stdin);' >my.cpp
     exits 0 "$CHECKER" --cases 0 my.cpp

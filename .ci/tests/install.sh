@@ -6,7 +6,7 @@ works_from() {
     prints 3
     CXX=false XDG_CACHE_HOME=$PWD/cache PATH=$1/bin:$PATH exits 0 cornmaze-check --cases 20 --quirks
     exits 1 "$1/bin/cornmaze-check" -- mistakes paid-slide
-    says '^Likely mistake: the slide costs a step'
+    says '^Likely mistake: .*one step too long'
     same "$(ls -A cache/cornmaze)" ''
     exits 1 "$1/bin/cornmaze-check" "$SOLUTIONS/missing_return.cpp"
     says '^Fault: '

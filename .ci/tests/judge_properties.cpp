@@ -1,6 +1,7 @@
-// judge_properties NAME: checks one property of the judge's own mazes.
+// judge_properties NAME: checks one property of the judge's own mazes and tables. With --advice, lists all advice.
 #include <set>
 
+#include "../../.judge/explain/advice.h"
 #include "../../.judge/mazes/quirks.h"
 #include "../../.judge/mazes/smaller.h"
 #include "../../.judge/rules/ladder.h"
@@ -18,7 +19,7 @@ int fair_answer(const Maze &maze) {
 
 void rules_are_fair_at_every_size() {
     for (const Rule &rule : kRules) {
-        for (const Drawing &drawing : rule.draw()) {
+        for (const Drawing &drawing : rule.mazes.draw()) {
             fair_answer(drawing.maze);
             for (int size = 7; size <= drawing.size; size += 1 + size / 2) fair_answer(drawing.resized(size));
         }
@@ -63,6 +64,36 @@ void shrunk_mazes_are_valid_and_smaller() {
     }
 }
 
+void trimming_keeps_the_maze() {
+    for (const Drawing &drawing : in_turns(square("###=## #.W.## #.#### #.@W## ######"))) {
+        const Maze maze = trimmed(drawing.maze);
+        require(fair_answer(maze) == 3 && maze.size() == 25, "trimming leaves one ring of corn", to_text(maze));
+        require(exit_side(maze) == exit_side(drawing.maze), "trimming does not turn the maze", to_text(maze));
+    }
+}
+
+std::set<std::string> all_advice() {
+    std::set<std::string> texts;
+    const auto add = [&](const auto &rows) {
+        for (const auto &row : rows) texts.insert(row.text);
+    };
+    add(kHabits);
+    add(kMistakesUnderAnyRule);
+    add(kCausesUnderAnyRule);
+    for (const Rule &rule : kRules) {
+        add(rule.mistakes);
+        add(rule.causes);
+    }
+    return texts;
+}
+
+void advice_is_two_short_sentences() {
+    for (const std::string &text : all_advice()) {
+        const Words sentences = lines_of(replaced(text, ". ", "\n"));
+        require(sentences.size() <= 2 && text.size() <= 180, "advice is two short sentences at most", text);
+    }
+}
+
 }  // namespace
 
 int main(int argc, char **argv) {
@@ -71,6 +102,12 @@ int main(int argc, char **argv) {
         {"a_snake_is_as_long_as_asked", a_snake_is_as_long_as_asked},
         {"the_eight_turns_differ_and_keep_the_answer", the_eight_turns_differ_and_keep_the_answer},
         {"shrunk_mazes_are_valid_and_smaller", shrunk_mazes_are_valid_and_smaller},
+        {"trimming_keeps_the_maze", trimming_keeps_the_maze},
+        {"advice_is_two_short_sentences", advice_is_two_short_sentences},
     };
+    if (argc == 2 && argv[1] == std::string("--advice")) {
+        for (const std::string &text : all_advice()) std::puts(text.c_str());
+        return 0;
+    }
     return run_named(argc, argv, properties);
 }

@@ -1,7 +1,8 @@
-// mutate SOURCE COUNT SEED PREFIX: writes PREFIX1.cpp and so on, each with one token of SOURCE changed, and prints
+// mutate SOURCE COUNT SEED PREFIX: writes PREFIX1.c and so on, each with one token of SOURCE changed, and prints
 // the changes. Comments and #include lines are left alone.
 #include <algorithm>
 #include <cctype>
+#include <cstring>
 #include <fstream>
 #include <iostream>
 #include <random>
@@ -84,7 +85,7 @@ int main(int argc, char **argv) {
     for (int number = 1; number <= std::stoi(argv[2]) && !edits.empty(); number++) {
         std::swap(edits[random() % edits.size()], edits.back());
         const Edit &edit = edits.back();
-        const std::string path = argv[4] + std::to_string(number) + ".cpp";
+        const std::string path = argv[4] + std::to_string(number) + std::strrchr(argv[1], '.');
         std::ofstream(path) << std::string(source).replace(edit.at, edit.from.size(), edit.to);
         std::cout << path << ":" << 1 + std::count(source.data(), &source[edit.at], '\n') << ": " << edit.from << " to "
                   << edit.to << "\n";

@@ -38,7 +38,7 @@ test_the_tools_of_macos_are_enough() {
     printf '%s\n' '#!/bin/sh' "exec $(type -P "${CXX:-g++}") -U__linux__ \"\$@\"" >tools/g++
     chmod +x tools/g++
     on_mac 1 -- "$(type -P mistakes)" paid-slide
-    says '^Likely mistake: the slide costs a step'
+    says '^Likely mistake: .*one step too long'
     never_says 'not found'
     on_mac 0 --maze "$SMALLEST" "$TEXTBOOK"
     on_mac 1 --maze "$SMALLEST" --time-limit 30 -- sh -c "$(type -P actor) grow 1000 >grown"

@@ -130,7 +130,7 @@ test_a_failure_is_kept_when_out_cannot_be_written() {
     touch file
     exits 1 "$CHECKER" --out file/failures -- mistakes off-by-one
     says '^Cannot write in file/failures'
-    same "$(brute "$TMPDIR"/cornmaze-failure.*/*.in)" 1
+    same "$(brute "$TMPDIR"/cornmaze-failure.*/*.in)" 3
 }
 
 test_a_compiled_solution_writes_only_in_scratch() {
@@ -150,10 +150,10 @@ test_runs_at_once_do_not_disturb_each_other() {
     "$CHECKER" -- mistakes free-step >wrong.log &
     wrong=$!
     exits 1 "$CHECKER" -- mistakes paid-slide
-    says '^Likely mistake: the slide costs a step'
+    says '^Likely mistake: .*one step too long'
     exits 0 wait "$right"
     exits 1 wait "$wrong"
-    grep -q '^Likely mistake: the step onto a letter is free' wrong.log
+    grep -q '^Likely mistake: .*one step too short' wrong.log
 }
 
 test_a_read_only_checkout_and_odd_paths_work() {
@@ -166,9 +166,9 @@ test_a_read_only_checkout_and_odd_paths_work() {
     share_builds
     export TMPDIR=$odd/tmp XDG_CACHE_HOME=$odd/cache
     exits 1 "$odd/checkout/checker.sh" --out "$odd/out" "$odd/my \$1.cpp"
-    says '^Likely mistake: every answer is off by one'
+    says '^Likely mistake: every answer is off by the same amount'
     replays
-    says '^WA on .*/out/maze-3x3'
+    says '^WA on .*/out/maze-5x5'
     same "$(ls -lR "$odd/checkout")" "$before"
     same "$(find "$SCRATCH" -name hacked)" ''
 }
@@ -183,7 +183,7 @@ test_chinese_is_shown() {
     mkdir 作业
     edited 's/"%d\\n"/"步数：%d\\xC2\\x9B\\xE2\\x80\\xAE"/' >作业/迷宫.cpp
     LC_ALL=C exits 1 "$CHECKER" --out 作业 作业/迷宫.cpp
-    says '^  \| 步数：1\?\?$'
+    says '^  \| 步数：3\?\?$'
     says '^Replay: .* --maze 作业/maze-.* 作业/迷宫.cpp$'
     echo 'int main() { return 0； }' >作业/迷宫.cpp
     exits 1 "$CHECKER" 作业/迷宫.cpp

@@ -12,7 +12,7 @@ judge_as_a_class() {
     done
     rm -rf "$CLASS"
     cd "$SOLUTIONS" || return
-    exits 1 "$CHECKER" --out "$CLASS" "${files[@]}"
+    exits 1 "$CHECKER" --cases 100 --out "$CLASS" "${files[@]}"
 }
 
 # A wrong solution must fail the pack too, and a right one pass it.

@@ -81,6 +81,17 @@ test_a_time_out_is_tried_once_more() {
     [[ -e tried ]]
 }
 
+test_a_cpu_time_out_on_a_large_maze_is_tried_once_more() {
+    gen --rows 30 --cols 30 1 >maze.in
+    exits 0 "$CHECKER" --maze maze.in --time-limit 0.2 -- sh -c '[ -e tried ] || { : >tried; actor burn 9000; }; main'
+    [[ -e tried ]]
+}
+
+test_the_samples_are_judged() {
+    exits 1 "$CHECKER" --cases 0 -- sh -c 'cat >maze; cmp -s maze "$STATEMENT" && echo 77 || main <maze'
+    says '^WA on samples/statement.in'
+}
+
 test_a_flood_is_ole() {
     judges 1 yes
     says '^OLE on '
@@ -130,7 +141,7 @@ test_a_replaced_reference_or_generator_is_named() {
     export XDG_CACHE_HOME=$PWD/cache
     cp "$TEXTBOOK" copy/brute.cpp
     exits 2 copy/checker.sh
-    says 'brute.cpp is not the one that came with the checker, which needs it to .*judge yours like any solution'
+    says 'brute.cpp is not the one that came with the checker, which needs it to .*judge it like any solution'
     cp "$ROOT/brute.cpp" copy
     printf '%s\n' '#include <cstdio>' 'int main() { std::puts("3 3 ### =@# ###"); }' >copy/gen.cpp
     exits 2 copy/checker.sh

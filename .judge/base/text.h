@@ -66,6 +66,13 @@ inline Words lines_of(const std::string &text) {
     return lines;
 }
 
+// Where the line with this number begins, or else the end of the text.
+inline std::size_t start_of_line(const std::string &text, std::size_t line) {
+    std::size_t at = 0;
+    for (; line > 1 && at < text.size(); line--) at = std::min(text.find('\n', at), text.size() - 1) + 1;
+    return at;
+}
+
 inline std::string joined(const Words &words, const std::string &glue = " ") {
     std::string text;
     for (const std::string &word : words) text += (&word == words.data() ? "" : glue) + word;

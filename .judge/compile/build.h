@@ -84,11 +84,9 @@ inline void require_sound_compiler(const Workspace &workspace, const Program &pr
 
 // g++ only warns of a main with no type, and no flag makes clang take one. Returns whether it had none.
 inline bool give_main_a_type(std::string &source, const std::string &messages) {
-    const Words place = place_of_missing_type(messages);
-    if (place.empty()) return false;
-    std::size_t at = 0;
-    for (std::size_t line = 1; line < std::stoul(place[1]); line++) at = source.find('\n', at) + 1;
-    at += std::stoul(place[2]) - 1;
+    const std::string error = error_of_missing_type(messages);
+    if (error.empty()) return false;
+    const std::size_t at = start_of_line(source, own_line_in(error)) + column_in(error) - 1;
     if (at >= source.size() || !stands_at(source, at, "main")) return false;
     source.insert(at, "signed ");
     return true;

@@ -27,6 +27,12 @@ inline std::size_t own_line_in(const std::string &text) {
     return found.empty() ? 0 : std::stoul(found[3] + found[4]);
 }
 
+// The column that a C or C++ compiler's message names, or 1.
+inline std::size_t column_in(const std::string &message) {
+    const Words found = match(message, "submitted\\.[a-z]+:[0-9]+:([1-9][0-9]{0,8}):");
+    return found.empty() ? 1 : std::stoul(found[1]);
+}
+
 struct Form {
     const char *pattern;
     const char *text;         // $1 and so on stand for the pattern's groups
@@ -112,9 +118,9 @@ inline bool lacks_the_standard(const std::string &messages) {
     return matches(messages, "^error: (argument for .--edition|edition [0-9]+ is unstable)");
 }
 
-// Where clang refuses a function with no type, which g++ allows of main: the line and the column. Otherwise empty.
-inline Words place_of_missing_type(const std::string &messages) {
-    return match(messages, "submitted\\.cpp:([0-9]{1,9}):([0-9]{1,9}): error: .*type specifier .*all declarations");
+// The line of the messages in which clang refuses a function with no type, or empty.
+inline std::string error_of_missing_type(const std::string &messages) {
+    return joined(match(messages, "submitted\\.cpp:[0-9:]+ error: .*type specifier .*all declarations"));
 }
 
 // Then the student need not wait for the other standards to be tried. Of link errors, C++17 mends only a static
@@ -183,6 +189,11 @@ inline std::vector<Remark> warnings_like(const std::string &messages, const char
 // ------------------------------------------------------------------------------------------------ Standard error
 
 constexpr const char *kStackOverflow = "the stack overflows, by a recursion too deep or a local array too large";
+
+// It explains any symptom, so nothing more need be guessed.
+inline bool is_a_missing_return(const Remark &fault) {
+    return contains(fault.text, "end of a value-returning function");
+}
 
 // What a sanitizer or a container's own check found, or the exception that ended the program or one of its threads.
 inline Remark fault_in(const std::string &errors) {

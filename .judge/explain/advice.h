@@ -14,44 +14,57 @@
 #include "../judging/solution.h"
 #include "../judging/symptom.h"
 #include "../mazes/maze.h"
+#include "../mazes/probes.h"
 #include "../rules/evidence.h"
-#include "../rules/ladder.h"
 #include "../rules/rule.h"
+#include "../rules/sliding.h"
 #include "habits.h"
 
 struct Advice {
     std::string fact;             // seen on the way, if any
     std::string mistake;          // if one is singled out
     Words causes = {};            // otherwise
+    Words code = {};              // that follows the mistake
     bool second_thought = false;  // it follows a fault, which may be the whole story
     std::string hint = {};        // on using the checker
 };
 
+inline bool is_on_the_first_rule(const Evidence &e) { return e.outcomes[0].test.rule->turn == Turn::kFirst; }
+inline bool has_answered(const Evidence &e) { return e.fails_after_answering(); }
+
+inline bool wants_more_input(const Evidence &e) {
+    return is_on_the_first_rule(e) && (e.is_right_with(with_more_rows) || e.is_right_with(with_final_zeros));
+}
+
 // Where the symptom says more than any rule does.
 inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
-    {[](const Evidence &e) { return e.fails_by(kStrayBlank); },
-     "it prints a tab, or a blank or an empty line before the number; a judge ignores only spaces and line ends after "
-     "it."},
-    {[](const Evidence &e) { return e.fails_by(kOtherText); },
-     "it prints more than the answer: debugging output, a prompt or a label, or more answers from a search that goes "
-     "on; print only the number, once, and stop."},
-    {[](const Evidence &e) { return e.fails_by(kError) && e.fails_after_answering(); },
-     "it goes on after printing the answer; stop the search at the exit, with break or return."},
-    {[](const Evidence &e) { return e.fails_by(kStatus) && e.fails_after_answering(); },
-     "it ends with a status other than 0, which a judge takes for a crash; return 0 from main, and give 0 to exit."},
-    {[](const Evidence &e) { return e.fails_by(kWaits) && !e.has_fault; },
-     "it waits; remove any sleep, pause or wait for the keyboard."},
+    {kStrayBlank, in_any_case,
+     "it prints a tab, or a blank or an empty line before the number. Print the number alone."},
+    {kAny, wants_more_input,
+     "it reads on after the input has ended. The input is one maze of N rows, so remove any read after that.",
+     "It is right when more lines follow the maze."},
+    {kOtherText, in_any_case,
+     "it prints more than the answer. Check for debugging output, a prompt or a label, and that it stops after the "
+     "first answer."},
+    {kStatus, has_answered,
+     "it ends with a status other than 0, which a judge takes for a crash. Return 0 from main, and give 0 to exit."},
+    {kCrash | kError | kRunsAway, has_answered,
+     "it goes wrong after it has printed the answer. Check that the search stops at the exit, and what runs after "
+     "the printing."},
+    {kWaits, [](const Evidence &e) { return !e.has_fault; }, "it waits, doing nothing. Check for a sleep or a pause."},
 };
 
 // They come before the rule's own.
 inline const std::initializer_list<Cause> kCausesUnderAnyRule = {
-    {"debugging output left in", [](const Evidence &e) { return e.count(kOtherText | kFlood) > 0; }},
-    {"an exit status other than 0, from main or exit", [](const Evidence &e) { return e.fails_by(kStatus); }},
-    {"a search that does not stop at the exit", [](const Evidence &e) { return e.fails_after_answering(); }},
-    {"a loop that never ends: the queue's front is not removed, a cell is not marked, or a counter goes the wrong way",
-     [](const Evidence &e) { return runs_away(e) && e.outcomes.back().test.drawing->maze.can_be_drawn(); }},
-    {"an index outside an array, a missing return, or the front of an empty queue",
-     [](const Evidence &e) { return e.fails_by(kCrash) && !e.has_fault && has_unchecked_memory(e); }},
+    {kNoRoute, "its output: no print, no flush, or stdout sent elsewhere",
+     [](const Evidence &e) { return is_on_the_first_rule(e) && e.prints_nothing(); }},
+    {kFlood | kRunsAway, "a loop that reads on after the input has ended", is_on_the_first_rule},
+    {kOtherText | kFlood, "debugging output left in"},
+    {kStatus, "an exit status other than 0, from main or exit"},
+    {kRunsAway, "a loop that never ends, as when a cell is not removed from the queue, or not marked",
+     [](const Evidence &e) { return e.smallest.is_small(); }},
+    {kCrash, "an index outside an array, a missing return, or the front of an empty queue",
+     [](const Evidence &e) { return !e.has_fault && has_unchecked_memory(e); }},
 };
 
 // The smallest failure lacks what the rule is about: its slides, or its size.
@@ -59,27 +72,34 @@ inline bool belies_the_rule(const Evidence &evidence) {
     const Maze &drawn = evidence.outcomes.back().test.drawing->maze;
     const Maze &smallest = evidence.smallest;
     if (drawn.letters_with(2) > 0 && smallest.letters_with(2) + smallest.letters_with(1) == 0) return true;
-    return evidence.limit == 0 && !runs_away(evidence) && !drawn.can_be_drawn() &&
+    return evidence.limit == 0 && !evidence.fails_by(kRunsAway) && !drawn.is_small() &&
            std::max(smallest.rows, smallest.cols) <= 10;
+}
+
+// One that other runs bear out explains a fault. Any other is only a second thought after one.
+inline Advice naming(const Mistake &mistake, const Evidence &evidence) {
+    const std::string text = mistake.text;
+    return {
+        mistake.fact, text, {}, text.back() == ':' ? kRightStep : Words(), evidence.has_fault && *mistake.fact == '\0'};
 }
 
 inline Advice advice_on(const Solution &solution, const Rule &rule, const Evidence &evidence) {
     const std::size_t most_causes = evidence.has_fault ? 3 : 5;
-    const bool rule_applies = !belies_the_rule(evidence) && !evidence.fails_after_answering();
     if (!evidence.has_fault && evidence.is_right_when_rebuilt())
         return {"Built with other flags, it is right on those mazes.",
                 "",
                 {"a local array or variable with no first value", "an index outside an array"}};
-    const Remark habit = &rule == kRules.data() ? habit_of(solution, evidence) : Remark();
-    if (habit.line > 0) return {"", solution.program.placed(habit)};
-    const Rule &own = rule_applies ? rule : Rule{};
+    const Remark habit = rule.turn == Turn::kFirst ? habit_of(solution, evidence) : Remark();
+    if (!habit.text.empty()) return {"", solution.program.placed(habit)};
+    const Rule own = belies_the_rule(evidence) || evidence.fails_after_answering() ? Rule{} : rule;
     for (const auto &mistakes : {kMistakesUnderAnyRule, own.mistakes})
         for (const Mistake &mistake : mistakes)
-            if (mistake.fits(evidence)) return {mistake.fact, mistake.text};
+            if (evidence.fails_by(mistake.symptoms) && mistake.fits(evidence)) return naming(mistake, evidence);
     Advice advice;
+    advice.second_thought = evidence.has_fault;
     for (const auto &causes : {kCausesUnderAnyRule, own.causes})
         for (const Cause &cause : causes)
-            if (advice.causes.size() < most_causes && (cause.fits == nullptr || cause.fits(evidence)))
+            if (advice.causes.size() < most_causes && evidence.count(cause.symptoms) > 0 && cause.fits(evidence))
                 advice.causes.emplace_back(cause.text);
     return advice;
 }

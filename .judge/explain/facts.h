@@ -57,14 +57,9 @@ inline Words facts_of_the_mazes(const Rule &rule, const Evidence &evidence) {
         facts.push_back("It fails only " + listed_labels(failing) + ".");
     }
     if (evidence.limit > 0)
-        facts.push_back("It is right up to " + with_commas(evidence.limit) + " " + rule.unit + ", and wrong with " +
-                        with_commas(evidence.limit + 1) + ".");
+        facts.push_back("It is right up to " + with_commas(evidence.limit) + " " + rule.mazes.unit +
+                        ", and wrong with " + with_commas(evidence.limit + 1) + ".");
     return facts;
-}
-
-inline std::string rules_passed_before(const Rule &rule) {
-    const std::size_t count = &rule - kRules.data();
-    return count == 0 ? "This is the first rule." : "It passes the " + counted(count, "rule") + " before it.";
 }
 
 // Bisects the drawing's size. Returns the largest that was right, or 0, and moves `failure` to the next size.
@@ -117,10 +112,12 @@ inline Evidence gather_evidence(const Solution &solution, SharedCases &shared, c
 }
 
 inline Words facts_of(const Rule &rule, const Evidence &evidence) {
-    Words facts = runs_away(evidence) || evidence.fails_by(kWaits) ? facts_of_a_costly_failure(evidence.outcomes)
-                                                                   : facts_of_the_mazes(rule, evidence);
+    Words facts = evidence.fails_by(kRunsAway | kWaits) ? facts_of_a_costly_failure(evidence.outcomes)
+                                                        : facts_of_the_mazes(rule, evidence);
     if (evidence.fails_after_answering()) facts.emplace_back("It prints the right answer first.");
-    facts.push_back(rules_passed_before(rule));
-    if (*rule.remark != '\0') facts.emplace_back(rule.remark);
+    if (rule.turn != Turn::kFirst)
+        facts.push_back("It passes the " + counted(&rule - kRules.data(), "rule") + " before it.");
+    if (rule.turn == Turn::kAfterTheSeeds)
+        facts.emplace_back("Luogu's tests may lack such a maze: several published solutions fail it.");
     return facts;
 }

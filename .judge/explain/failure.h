@@ -23,6 +23,7 @@
 #include "facts.h"
 #include "file_use.h"
 #include "smallest.h"
+#include "warnings.h"
 
 constexpr std::size_t kReruns = 10;
 
@@ -34,6 +35,7 @@ struct Failure {
     bool lacked_stack = false;        // it crashed on a stack that the system keeps small
     const Rule *rule = nullptr;       // null: it fails none
     Words facts = {};
+    std::vector<Remark> warnings = {};
     Advice advice = {};
     Words route = {};  // as brute draws and lists it
 };
@@ -53,16 +55,21 @@ inline Outcomes climb_rules(const Solution &solution, SharedCases &shared, const
     return may_be_pocket ? solution.run_until(shared.rules(Turn::kAfterTheSeeds), is_failure) : Outcomes();
 }
 
-inline void find_fault(const Solution &solution, Failure &failure) {
-    const Outcome &first = failure.first;
-    Fault fault = checked_fault(solution, {failure.smallest.test, first.test},
-                                solution.limits.seconds / (first.was_costly() ? 5 : 1));
-    if (!fault.found()) fault = fault_of(failure.smallest);
-    if (!fault.found()) fault = fault_of(first);
-    if (!fault.found() && first.symptom == kCrash) fault = traced_fault(solution, first.test);
+// On the smallest maze, or else on the first of the other failures that has one, which is then the maze to show.
+inline void find_fault(const Solution &solution, const Outcomes &others, Failure &failure) {
+    const Outcomes failures = Outcomes{failure.smallest} + others;
+    Cases cases;
+    for (const Outcome &outcome : failures) cases.push_back(outcome.test);
+    Fault fault = checked_fault(solution, cases, solution.limits.seconds / (failure.smallest.was_costly() ? 5 : 1));
+    for (const Outcome &outcome : failures)
+        if (!fault.found()) fault = fault_of(outcome);
+    if (!fault.found() && failure.smallest.symptom == kCrash) fault = traced_fault(solution, failure.smallest.test);
     if (fault.found()) failure.faults.push_back(fault.remark);
+    for (const Outcome &outcome : others)
+        if (fault.found() && outcome.test.path == fault.test.path) failure.smallest = outcome;
+    const Run &run = failure.smallest.run;
     const bool may_be_the_stack = !fault.found() || fault.remark.text == kStackOverflow;
-    failure.lacked_stack = first.run.signal == SIGSEGV && first.run.stack_bytes < kStackBytes && may_be_the_stack;
+    failure.lacked_stack = run.signal == SIGSEGV && run.stack_bytes < kStackBytes && may_be_the_stack;
 }
 
 // Whether its use of files explains all, for a solution that fails the first rule.
@@ -77,27 +84,30 @@ inline bool blame_files(const Solution &solution, const Evidence &evidence, Fail
     return true;
 }
 
-// `climb` is what the rules' mazes gave, in order, up to the first failure.
+// `climb` is what the rules' mazes gave, in order, up to the first failure. The maze shown comes from that rule, even
+// if the solution first failed on another, so that it shows the mistake that is named.
 inline void explain_by_rule(const Solution &solution, SharedCases &shared, const Outcomes &climb, Failure &failure) {
     Outcome on_rule = climb.back();
     const Rule &rule = *on_rule.test.rule;
     Evidence evidence = gather_evidence(solution, shared, climb, on_rule);
-    const bool began_on_rule = failure.first.test.rule != nullptr;
-    if (began_on_rule && evidence.limit > 0) {
+    if (evidence.limit > 0 || failure.right_reruns > 0) {
         failure.smallest = on_rule;
-    } else if (failure.right_reruns == 0) {
-        failure.smallest =
-            smallest_like(solution, began_on_rule ? on_rule : failure.first, on_rule.verdict == failure.first.verdict);
+    } else if (on_rule.test.drawing->is_sketch) {
+        failure.smallest = without_padding(solution, on_rule, climb);
+    } else {
+        failure.smallest = smallest_like(solution, on_rule);
     }
-    find_fault(solution, failure);
+    Outcomes others;
+    for (const Outcome &outcome : evidence.outcomes)
+        if (outcome.failed()) others.push_back(outcome);
+    find_fault(solution, others, failure);
     failure.rule = &rule;
-    if (&rule == kRules.data() && blame_files(solution, evidence, failure)) return;
+    if (rule.turn == Turn::kFirst && blame_files(solution, evidence, failure)) return;
     failure.facts = facts_of(rule, evidence);
-    if (failure.lacked_stack) return;
     evidence.smallest = maze_of(failure.smallest.test);
     evidence.has_fault = !failure.faults.empty();
+    if (failure.lacked_stack || (evidence.has_fault && is_a_missing_return(failure.faults[0]))) return;
     failure.advice = advice_on(solution, rule, evidence);
-    failure.advice.second_thought = evidence.has_fault;
 }
 
 // `outcomes` end in the failure. `climbed`: the rules have been tried.
@@ -111,12 +121,13 @@ inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &
     if (!climb.empty() && climb.back().failed()) {
         explain_by_rule(solution, shared, climb, failure);
     } else {
-        if (failure.right_reruns == 0) failure.smallest = smallest_like(solution, first, false);
-        find_fault(solution, failure);
+        if (failure.right_reruns == 0) failure.smallest = smallest_like(solution, first);
+        find_fault(solution, {first}, failure);
     }
     const Case &smallest = failure.smallest.test;
     require_models_agree(solution.workspace, {smallest});
-    if (maze_of(smallest).can_be_drawn() && smallest.answer >= 0 && !first.was_costly())
+    if (maze_of(smallest).is_worth_drawing() && smallest.answer >= 0 && !failure.smallest.was_costly())
         failure.route = lines_of(solution.workspace.ask({solution.workspace.brute, "--route", smallest.path}));
+    if (failure.file_fault.empty()) failure.warnings = telling_warnings(solution.program);
     return failure;
 }

@@ -21,47 +21,57 @@ struct Habit {
     Words with;           // patterns that some line must match too
     Fits fits;
     const char *text;
-    const char *unless = "";  // a pattern that no line may match
+    const char *unless = "";  // a pattern that the lines, joined, may not match
 };
 
 inline bool fails_vertically(const Evidence &e) {
     const Words passing = e.labels(false);
-    return !among(passing, "upwards") && !among(passing, "downwards");
+    return !among(passing, kUpwards) && !among(passing, kDownwards);
 }
 
 inline bool is_never_right(const Evidence &e) { return e.always(~(kOneTooMany | kOneTooFew | kOtherText)); }
+inline bool is_silent(const Evidence &e) { return e.fails_by(kNoRoute) && e.prints_nothing(); }
 inline bool misreads_line_ends(const Evidence &e) { return kLineEndRead.fits(e) || kEmptyFirstRow.fits(e); }
 
 constexpr const char *kSyncOff = "sync_with_stdio *\\( *(false|0)";
 
 inline const Habit kHabits[] = {
+    {"freopen *\\(.*stdout",
+     {},
+     is_silent,
+     "this freopen sends the output elsewhere, so the judge sees none. Remove it."},
+    {"new +(PrintWriter|BufferedWriter|OutputStreamWriter)",
+     {},
+     is_silent,
+     "this writer is never flushed, so what it holds is lost. Call its flush() at the end.",
+     "(flush|(out|pw|bw|writer)\\.close) *\\(|System\\.out\\.print|, *true *\\)|try *\\("},
+    {"fclose *\\( *stdout",
+     {kSyncOff, "cout *<<"},
+     is_silent,
+     "after sync_with_stdio(false), fclose(stdout) loses what cout has not yet written. Remove the fclose."},
     {R"(\[ *\[[^][]*] *\* *[^][]+] *\*|\[ *\[[^][]* for [^][]*]] *\*)",
      {},
      fails_vertically,
-     "[[x] * m] * n makes every row the same list; write [[x] * m for _ in range(n)]."},
+     "[[x] * m] * n makes every row the same list. Write [[x] * m for _ in range(n)]."},
     {"(scanf|getchar|gets) *\\(",
      {kSyncOff, "cin *>>"},
      is_never_right,
-     "after sync_with_stdio(false), cin takes input that C's functions then miss, or the reverse; remove that call, or "
-     "use only one kind."},
-    {"fclose *\\( *stdout",
-     {kSyncOff, "cout *<<"},
-     [](const Evidence &e) { return e.each_failure([](const Outcome &one) { return one.run.output.empty(); }); },
-     "after sync_with_stdio(false), fclose(stdout) loses what cout has not yet written; remove the fclose."},
+     "after sync_with_stdio(false), cin and C's functions take each other's input. Remove that call, or use only "
+     "one kind."},
     {"fflush *\\( *stdin",
      {},
      misreads_line_ends,
-     "fflush(stdin) skips no line end on a judge; read each row as a word, with \"%s\"."},
-    {"scanf *\\( *\"%c", {}, kLineEndRead.fits, "\"%c\" takes a line end for a cell; write \" %c\", with a blank."},
+     "fflush(stdin) skips no line end on a judge. Read each row as one word, with \"%s\"."},
+    {"scanf *\\( *\"%c", {}, misreads_line_ends, "\"%c\" takes a line end for a cell. Write \" %c\", with a blank."},
     {"nextLine *\\(",
      {"nextInt *\\("},
-     finds_no_number,
-     "after nextInt(), nextLine() gives the empty rest of that line; read each row with next().",
-     "(^|[;{])[ \\t]*[A-Za-z_]+\\.nextLine *\\( *\\) *;"},
+     [](const Evidence &e) { return e.fails_by(kLost); },
+     "after nextInt(), nextLine() gives the empty rest of that line. Read each row with next().",
+     "nextLine.*nextLine|[;{}][[:space:]]*[A-Za-z_0-9]+\\.nextLine *\\( *\\) *;"},
     {"void +main *\\( *(void *)?\\)",
      {},
      [](const Evidence &e) { return e.fails_by(kStatus) && e.fails_after_answering(); },
-     "void main leaves the exit status to chance; write int main, and return 0."},
+     "void main leaves the exit status to chance. Write int main, and return 0."},
 };
 
 // They all make a solution fail the first rule.
@@ -72,7 +82,7 @@ inline Remark habit_of(const Solution &solution, const Evidence &evidence) {
         const Words lines = live_lines(solution.workspace, solution.program);
         const std::size_t line = line_matching(lines, habit.pattern);
         const auto is_live = [&](const std::string &pattern) { return line_matching(lines, pattern) > 0; };
-        if (*habit.unless != '\0' && is_live(habit.unless)) continue;
+        if (*habit.unless != '\0' && matches(printable(joined(lines)), habit.unless)) continue;
         if (line > 0 && std::all_of(habit.with.begin(), habit.with.end(), is_live)) return {habit.text, line};
     }
     return {};

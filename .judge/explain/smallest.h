@@ -13,6 +13,7 @@
 #include "../judging/solution.h"
 #include "../judging/symptom.h"
 #include "../mazes/cases.h"
+#include "../mazes/drawings.h"
 #include "../mazes/maze.h"
 #include "../mazes/smaller.h"
 #include "../rules/rule.h"
@@ -69,24 +70,9 @@ inline Outcome shrunk(const Solution &solution, Outcome failure, Effort effort) 
     return failure;
 }
 
-// Cutting can get stuck on a sketch that is not yet tiny. A tiny random maze may fail alike.
-inline Outcome shrunk_or_replaced(const Solution &solution, const Outcome &failure) {
-    constexpr int kTiny = 30;
-    Effort effort = {solution.limits, 1000};
-    Outcome smallest = shrunk(solution, failure, effort);
-    const Maze stuck = maze_of(smallest.test);
-    if (failure.test.drawing == nullptr || failure.test.drawing->size > 0 || stuck.size() <= kTiny) return smallest;
-    Mazes tiny;
-    for (const Case &seed : seed_cases(solution.workspace, 1, 250, {})) {
-        const Maze maze = maze_of(seed);
-        if (maze.size() <= kTiny) tiny.push_back(maze);
-    }
-    return take_first_alike(solution, tiny, smallest, effort) ? shrunk(solution, smallest, effort) : smallest;
-}
-
 // A maze on the edge of a limit would not fail again. So a loop without end, which shrinks fastest under tight limits,
 // is tried once more under the real ones, and anything else must break wider limits.
-inline Outcome shrunk_at_a_cost(const Solution &solution, const Outcome &failure, bool has_rule) {
+inline Outcome shrunk_at_a_cost(const Solution &solution, const Outcome &failure) {
     const auto scaled = [&](double time, double memory) {
         Limits limits = solution.limits;
         limits.seconds *= time;
@@ -96,14 +82,26 @@ inline Outcome shrunk_at_a_cost(const Solution &solution, const Outcome &failure
     const Outcome quick = shrunk(solution, failure, {scaled(0.05, 0.25), 6, 100});
     Outcome again = quick.test.path != failure.test.path ? solution.run(quick.test) : Outcome();
     if (again.verdict == failure.verdict) return again;
-    Outcome slow = has_rule ? failure : shrunk(solution, failure, {scaled(1.25, 1.25), 1, 100});
+    Outcome slow = failure.test.rule != nullptr ? failure : shrunk(solution, failure, {scaled(1.25, 1.25), 1, 100});
     return slow.verdict == failure.verdict ? slow : failure;
 }
 
 // The rules about time and memory come in steps of size already.
-inline Outcome smallest_like(const Solution &solution, const Outcome &failure, bool has_rule) {
-    if (!failure.was_costly()) return shrunk_or_replaced(solution, failure);
+inline Outcome smallest_like(const Solution &solution, const Outcome &failure) {
+    if (!failure.was_costly()) return shrunk(solution, failure, {solution.limits, 1000});
     const Case &test = failure.test;
     if (test.rule != nullptr && (test.drawing->size > 0 || test.rule->turn == Turn::kAfterTheSeeds)) return failure;
-    return shrunk_at_a_cost(solution, failure, has_rule);
+    return shrunk_at_a_cost(solution, failure);
+}
+
+// A sketch is not shrunk: the smaller maze might need a later rule, and so fail for another mistake than the one
+// named. Only the corn that made it square goes, once the solution has passed a maze that is not square.
+inline Outcome without_padding(const Solution &solution, const Outcome &failure, const Outcomes &climb) {
+    const auto is_oblong = [&](const Outcome &earlier) {
+        const Maze &maze = earlier.test.drawing->maze;
+        return earlier.test.rule != failure.test.rule && maze.rows != maze.cols;
+    };
+    if (failure.was_costly() || std::none_of(climb.begin(), climb.end(), is_oblong)) return failure;
+    Outcome smaller = solution.run(cases_of(solution.workspace, {trimmed(failure.test.drawing->maze)})[0]);
+    return fails_alike(smaller, failure) ? smaller : failure;
 }

@@ -38,6 +38,8 @@ enum Symptom : unsigned {
 constexpr unsigned kMore = kOneTooMany | kTooMany, kFewer = kOneTooFew | kTooFew;
 constexpr unsigned kWrongNumber = kMore | kFewer | kWraps8Bits | kWraps16Bits, kWrongWay = kWrongNumber | kNoRoute;
 constexpr unsigned kStops = kCrash | kStatus | kError, kRunsAway = kSlow | kMemory;
+constexpr unsigned kLost = kNoRoute | kNoNumber | kStops;  // it never gets to the exit
+constexpr unsigned kAny = ~0U, kEnds = ~(kRunsAway | kWaits | kFlood);
 
 // A solution that finds no route prints nothing, -1, 0 or its infinity.
 inline Symptom symptom_of_number(long long got, int answer) {
@@ -86,7 +88,8 @@ inline std::string describe_symptom(Symptom symptom, const Run &run) {
         case kOtherText: return "The number is right, but there is other text";
         case kNoNumber: return "It prints text that is not the answer";
         case kNoRoute:
-            return "It prints " + (printed.empty() ? "nothing" : printed.substr(0, 20)) + ", as if there were no route";
+            return "It prints " +
+                   (printed.empty() ? "nothing" : cut_short(printed, 20) + ", as if there were no route");
         case kOneTooMany: return "The answer is one too many";
         case kOneTooFew: return "The answer is one too few";
         case kTooMany: return "The answer is too large";

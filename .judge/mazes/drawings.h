@@ -17,6 +17,7 @@ struct Drawing {
     std::string label = {};  // what sets it apart within its rule; it follows "It fails only"
     int size = 0;            // `resized` draws the same maze at another size
     std::function<Maze(int)> resized = {};
+    bool is_sketch = false;  // as small as it can be without needing a later rule
 };
 
 using Drawings = std::vector<Drawing>;
@@ -43,7 +44,26 @@ inline Maze squared(const Maze &maze) {
 // On a square, mixing up N and M cannot show.
 inline Maze square(const std::string &text) { return squared(sketched(text)); }
 
+// Without the corn that lies outside its one ring of border.
+inline Maze trimmed(Maze maze) {
+    for (int side = 0; side < 4; side++) {
+        while (maze.cells.find_first_not_of('#') >= std::size_t{2} * maze.cols) {
+            maze.cells.erase(0, maze.cols);
+            maze.rows--;
+        }
+        maze = turned(maze, 5);  // by a quarter
+    }
+    return maze;
+}
+
 // ----------------------------------------------------------------------------------------------------------- Labels
+// Advice that asks about a label uses its name here or beside the rule, so its words can change freely.
+
+constexpr const char *kLeftwards = "leftwards", *kRightwards = "rightwards";
+constexpr const char *kUpwards = "upwards", *kDownwards = "downwards";
+constexpr const char *kEndsInOneRow = "with the ends in one row", *kEndsInOneColumn = "with the ends in one column";
+
+inline std::string on_letter(char letter) { return std::string("on the letter ") + letter; }
 
 using Labeller = std::function<std::string(const Maze &)>;
 
@@ -51,11 +71,18 @@ inline Labeller label(const char *text) {
     return [text](const Maze & /*maze*/) { return text; };
 }
 
+// Of a route that is straight.
+inline std::string direction(const Maze &maze) {
+    const int step = maze.find('=') - maze.find('@');
+    if (step % maze.cols == 0) return step < 0 ? kUpwards : kDownwards;
+    return step < 0 ? kLeftwards : kRightwards;
+}
+
 inline std::string exit_side(const Maze &maze) {
     const int cell = maze.find('=');
-    if (cell % maze.cols == 0) return "leftwards";
-    if (cell % maze.cols == maze.cols - 1) return "rightwards";
-    return cell < maze.cols ? "upwards" : "downwards";
+    if (cell % maze.cols == 0) return "with the exit at the left";
+    if (cell % maze.cols == maze.cols - 1) return "with the exit at the right";
+    return cell < maze.cols ? "with the exit at the top" : "with the exit at the bottom";
 }
 
 // The end of slide M that is nearer to the start is the one entered.
@@ -69,9 +96,10 @@ inline std::string end_entered(const Maze &maze) {
 }
 
 inline std::string line_of_ends(const Maze &maze) {
-    return maze.find_last('M') - maze.find('M') < maze.cols ? "with the ends in one row"
-                                                            : "with the ends in one column";
+    return maze.find_last('M') - maze.find('M') < maze.cols ? kEndsInOneRow : kEndsInOneColumn;
 }
+
+inline Drawing sketch(const Maze &maze, const std::string &label) { return {maze, label, 0, {}, true}; }
 
 // The turns of the maze that differ, from `first` up to `last`.
 inline Drawings in_turns(const Maze &maze, const Labeller &labeller = label(""), int first = 0, int last = 7) {
@@ -79,7 +107,7 @@ inline Drawings in_turns(const Maze &maze, const Labeller &labeller = label(""),
     Words seen;
     for (int turn = first; turn <= last; turn++) {
         const Maze next = turned(maze, turn);
-        if (!among(seen, next.cells)) drawings.push_back({next, labeller(next)});
+        if (!among(seen, next.cells)) drawings.push_back(sketch(next, labeller(next)));
         seen.push_back(next.cells);
     }
     return drawings;
@@ -88,8 +116,8 @@ inline Drawings in_turns(const Maze &maze, const Labeller &labeller = label(""),
 inline Drawings with_each_letter(const Maze &maze) {
     Drawings drawings;
     for (char letter = 'A'; letter <= 'Z'; letter++)
-        drawings.push_back({with_letters_shifted(turned(maze, letter % 8), letter - 'M' + 26),
-                            std::string("on the letter ") + letter});
+        drawings.push_back(
+            sketch(with_letters_shifted(turned(maze, letter % 8), letter - 'M' + 26), on_letter(letter)));
     return drawings;
 }
 

@@ -26,7 +26,8 @@ struct Maze {
     int find_last(char symbol) const { return static_cast<int>(cells.rfind(symbol)); }
     char &at(int row, int col) { return cells[row * cols + col]; }
     bool is_inside(int cell) const { return cell > cols && cell < size() - cols && (cell + 1) % cols > 1; }
-    bool can_be_drawn() const { return rows <= 24 && cols <= 76; }
+    bool is_small() const { return rows <= 24 && cols <= 76; }
+    bool is_worth_drawing() const { return is_small() && rows <= (letters_with(2) > 0 ? 15 : 10); }
     std::string shape() const { return std::to_string(rows) + "x" + std::to_string(cols); }
 
     // How many letters stand in the maze this many times.

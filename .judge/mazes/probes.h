@@ -22,7 +22,7 @@ inline Drawings open_fields(bool (*is_exit)(const Maze &field, int cell)) {
             Maze maze = field;
             maze.cells[start] = '@';
             maze.cells[exit] = '=';
-            drawings.push_back({maze, exit_side(maze)});
+            drawings.push_back({maze});
         }
     }
     return drawings;
@@ -58,6 +58,14 @@ inline std::string cells_as_words(const Maze &maze) {
 }
 
 inline std::string sizes_on_two_lines(const Maze &maze) { return replaced(to_text(maze), " ", "\n"); }
+
+inline std::string with_more_rows(const Maze &maze) {
+    const std::string row = std::string(maze.cols, '#') + "\n";
+    return to_text(maze) + row + row;
+}
+
+// As ends an input of many cases.
+inline std::string with_final_zeros(const Maze &maze) { return to_text(maze) + "0 0\n"; }
 
 inline std::string corn_for_grass(const Maze &maze) {
     return replaced(replaced(replaced(to_text(maze), "#", "?"), ".", "#"), "?", ".");

@@ -115,6 +115,6 @@ inline void print_summary(const Entries &entries, std::size_t passed_over, const
     if (passed_over > 0)
         print_line("Passed over: " + counted(passed_over, "file") + ", listed in " +
                    shell_word(folder + kPassedOverFile));
-    print_line("Reports: " + shell_word(folder));
-    print_line("Marks: " + shell_word(folder + kMarksFile));
+    print_line("Reports: " + shell_word(folder), false);
+    print_line("Marks: " + shell_word(folder + kMarksFile), false);
 }

@@ -19,98 +19,92 @@
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "../mazes/maze.h"
+#include "../mazes/probes.h"
 #include "../mazes/quirks.h"
 #include "../run/process.h"
+#include "lines.h"
 
 // At most so many lines, each cut short and set in.
-inline Words quoted_lines(const Words &lines, std::size_t most, const std::string &margin = "    ",
-                          std::size_t width = 160) {
+inline Lines quoted_lines(const Words &lines, std::size_t most, const std::string &margin = "    ") {
     Words shown;
-    for (std::size_t i = 0; i < lines.size() && i < most; i++) shown.push_back(margin + cut_short(lines[i], width));
+    for (std::size_t i = 0; i < lines.size() && i < most; i++) shown.push_back(margin + cut_short(lines[i], 160));
     if (lines.size() > most) shown.emplace_back("    ...");
-    return shown;
+    return verbatim(shown);
 }
 
-// In at most so many lines: the maze, once, with the steps of the right route beside it.
-inline Words describe_maze(const Failure &failure, std::size_t room) {
-    const Case &test = failure.smallest.test;
-    const Maze maze = maze_of(test);
-    const std::size_t rows = maze.rows;
-    const std::string opening = "The smallest " + name_of(failure.first.verdict) + " found is " + maze.shape();
+inline std::string place_of(const Maze &maze, char symbol) {
+    return "(" + std::to_string(row_of(maze, symbol) + 1) + "," + std::to_string(column_of(maze, symbol) + 1) + ")";
+}
+
+inline std::string maze_in_words(const Maze &maze) {
+    const std::size_t grass = std::count(maze.cells.begin(), maze.cells.end(), '.');
     const int slides = maze.letters_with(2);
-    if (!maze.can_be_drawn() || rows >= room)
-        return {opening + ", too large to show. It has " + (slides == 0 ? "no slide" : counted(slides, "slide")) +
-                ", and " + (test.answer < 0 ? "no route." : "its answer is " + std::to_string(test.answer) + ".")};
-    if (failure.route.empty()) {
-        const Words lines = lines_of(to_text(maze));
-        return Words{opening + ":"} + quoted_lines({lines.begin() + 1, lines.end()}, rows);
-    }
-    Words steps(failure.route.begin() + 1 + maze.rows, failure.route.end());
-    const std::size_t most = std::min(room - 1, std::max<std::size_t>(rows, 10));
-    if (steps.size() > most) {
-        steps.resize(most);
+    const bool is_empty = static_cast<int>(grass) + 1 == (maze.rows - 2) * (maze.cols - 2) && is_walled_in(maze);
+    const std::string contents =
+        counted(grass, "cell") + " of grass and " + (slides == 0 ? "no slide" : counted(slides, "slide"));
+    return (is_empty ? "an empty field" : contents) + ", with the start at " + place_of(maze, '@') +
+           " and the exit at " + place_of(maze, '=');
+}
+
+// The maze, once, with the first steps of the right route beside it or, if it is wide, below it.
+inline Lines describe_maze(const Failure &failure) {
+    const Maze maze = maze_of(failure.smallest.test);
+    const std::size_t rows = maze.rows;
+    const std::string opening = "The smallest " + name_of(failure.smallest.verdict) + " found is " + maze.shape();
+    if (!maze.is_worth_drawing()) return prose({opening + ": " + maze_in_words(maze) + "."});
+    const Words text = failure.route.empty() ? lines_of(to_text(maze)) : failure.route;
+    Words grid(text.begin() + 1, text.begin() + 1 + maze.rows);
+    Words steps(text.begin() + 1 + maze.rows, text.end());
+    if (steps.size() > std::max<std::size_t>(rows, 8)) {
+        steps.resize(std::max<std::size_t>(rows, 8));
         steps.back() = "...";
     }
-    Words lines = {opening + ", here with the right route:"};
-    for (std::size_t i = 0; i < std::max(rows, steps.size()); i++)
-        lines.push_back("    " + (i < rows ? failure.route[1 + i] : std::string(maze.cols, ' ')) +
-                        (i < steps.size() ? "    " + steps[i] : ""));
-    return lines;
+    if (maze.cols > 30) grid = grid + steps;
+    for (std::size_t i = 0; maze.cols <= 30 && i < steps.size(); i++) {
+        if (i == grid.size()) grid.emplace_back(maze.cols, ' ');
+        grid[i] += "    " + steps[i];
+    }
+    return prose({opening + (steps.empty() ? ":" : ", here with the right route:")}) + quoted_lines(grid, grid.size());
 }
 
-inline Words describe_result(const Outcome &outcome, const Limits &limits, const std::string &seconds) {
+inline Lines describe_result(const Outcome &outcome, const Limits &limits, const std::string &seconds) {
     const std::string but = describe_breach(outcome.symptom, outcome.run, limits, seconds);
+    const std::string expected = "Expected " + std::to_string(outcome.test.answer);
     const std::string &output = outcome.run.output;
-    return Words{"Expected " + std::to_string(outcome.test.answer) +
-                 (but.empty() ? ", got:" : ", but it " + but + ". It printed:")} +
-           (output.empty() ? Words{"    (nothing)"} : quoted_lines(lines_of(output), 3, "  | "));
+    if (output.empty()) return prose({expected + ", but it " + (but.empty() ? "printed nothing" : but) + "."});
+    return prose({expected + (but.empty() ? ", got:" : ", but it " + but + ". It printed:")}) +
+           quoted_lines(lines_of(output), 3, "  | ");
 }
 
 // The end, since debugging output comes first. A report of a fault with its line has been told already.
-inline Words describe_errors(const Program &program, const Run &run) {
+inline Lines describe_errors(const Program &program, const Run &run) {
     constexpr std::ptrdiff_t kShown = 3;
     const std::string errors = printable(replaced(run.errors, "\r\n", "\n"));
     const Words lines = lines_of(program.with_own_name(errors));
     if (lines.empty() || fault_in(errors).line > 0) return {};
-    return Words{"Its standard error:"} +
+    return prose({"Its standard error:"}) +
            quoted_lines({lines.end() - std::min(kShown, lines.end() - lines.begin()), lines.end()}, kShown, "  | ");
 }
 
-inline Words describe_faults(const Program &program, const Failure &failure) {
-    Words lines;
+inline Lines describe_faults(const Program &program, const Failure &failure) {
+    Lines lines;
     for (const Remark &fault : failure.faults) {
-        lines = std::move(lines) + quoted_lines({program.placed(fault)}, 1, "Fault: ", 240);
+        lines.push_back({"Fault: " + cut_short(program.placed(fault), 240)});
         if (fault.line > 0) lines = std::move(lines) + quoted_lines({program.code_at(fault.line)}, 1, "  | ");
     }
     if (failure.lacked_stack)
-        lines.push_back("The stack here is only " + std::to_string(failure.first.run.stack_bytes >> 20) +
-                        " MB and cannot be raised to " + std::to_string(kStackBytes >> 20) +
-                        ", as under WSL 1 or after ulimit -s. So a deep recursion or a large local array may crash "
-                        "here and not on a judge.");
+        lines.push_back({"The stack here is only " + std::to_string(failure.smallest.run.stack_bytes >> 20) +
+                         " MB and cannot be raised to " + std::to_string(kStackBytes >> 20) +
+                         ", as under WSL 1 or after ulimit -s. So a deep recursion or a large local array may crash "
+                         "here and not on a judge."});
     return lines;
 }
 
-// Likely bugs first, and one for each line.
-inline Words describe_warnings(const Program &program) {
-    constexpr std::size_t kShown = 3;
-    Words warnings;
-    std::size_t last_line = 0;
-    for (const Remark &warning :
-         warnings_like(program.messages, kWarningsOfBugs) + warnings_like(program.messages, kHidesAGlobal)) {
-        if (warnings.size() < kShown && warning.line != last_line) warnings.push_back(program.placed(warning));
-        last_line = warning.line;
-    }
-    return (warnings.empty() ? Words() : Words{"The compiler warns:"} + quoted_lines(warnings, kShown)) +
-           (program.refusal.text.empty() ? Words() : Words{"Also, " + describe_standard(program)});
-}
-
-inline Words describe_advice(const Advice &advice) {
-    if (!advice.mistake.empty())
-        return {(advice.second_thought ? "If the fault is only a symptom: " : "Likely mistake: ") + advice.mistake};
-    if (advice.causes.empty()) return {};
-    Words lines = {advice.second_thought ? "Usual causes, if the fault is only a symptom:" : "Usual causes:"};
-    for (const std::string &cause : advice.causes)
-        lines.push_back("    " + cause + (&cause == &advice.causes.back() ? "." : ";"));
+inline Words describe_warnings(const Program &program, const Failure &failure) {
+    Words lines;
+    if (!failure.warnings.empty()) lines.emplace_back("The compiler warns:");
+    for (const Remark &warning : failure.warnings) lines.push_back("    " + cut_short(program.placed(warning), 240));
+    if (!program.refusal.text.empty()) lines.push_back("Also, " + describe_standard(program));
     return lines;
 }
 
@@ -121,14 +115,14 @@ inline Words describe_rule(const Failure &failure) {
     return lines;
 }
 
-// What was seen comes before what is guessed.
-inline Words describe_cause(const Program &program, const Failure &failure) {
-    Words lines = describe_faults(program, failure);
+// All that was seen, but for the maze.
+inline Lines describe_findings(const Program &program, const Failure &failure) {
+    Words lines;
     const Quirk *const quirk = quirk_of(failure.smallest.test);
     const bool unchecked = program.may_have(kUncheckedMemory);
     if (failure.right_reruns > 0)
         lines.push_back("It does not always repeat: " + std::to_string(failure.right_reruns) + " of " +
-                        std::to_string(kReruns) + " reruns on that maze were right. That comes of " +
+                        std::to_string(kReruns) + " reruns on that maze were right. Check for " +
                         (unchecked ? "a variable with no first value, an index outside an array, or " : "") +
                         "a use of addresses, time or chance.");
     if (failure.rule != nullptr) {
@@ -138,6 +132,18 @@ inline Words describe_cause(const Program &program, const Failure &failure) {
                         " on the maze below; follow your search on it.");
     }
     if (quirk != nullptr) lines.emplace_back(quirk->note);
-    return lines + describe_warnings(program) + describe_advice(failure.advice) +
-           (failure.advice.hint.empty() ? Words() : Words{failure.advice.hint});
+    return describe_faults(program, failure) + prose(lines + describe_warnings(program, failure));
+}
+
+// All that is guessed, with an empty line after it.
+inline Lines describe_advice(const Advice &advice) {
+    Words lines;
+    if (!advice.mistake.empty())
+        lines.push_back((advice.second_thought ? "Perhaps behind the fault: " : "Likely mistake: ") + advice.mistake);
+    if (!advice.causes.empty())
+        lines.emplace_back(advice.second_thought ? "Usual causes, if the fault does not explain it:" : "Usual causes:");
+    for (const std::string &cause : advice.causes)
+        lines.push_back("    " + cause + (&cause == &advice.causes.back() ? "." : ";"));
+    if (!advice.hint.empty()) lines.push_back(advice.hint);
+    return lines.empty() ? Lines() : prose(lines) + quoted_lines(advice.code, advice.code.size()) + prose({""});
 }

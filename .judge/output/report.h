@@ -1,8 +1,6 @@
 // One solution's report: printed as it grows or, for one of a class, kept.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -20,6 +18,7 @@
 #include "../mazes/cases.h"
 #include "../run/process.h"
 #include "failure_text.h"
+#include "lines.h"
 #include "saving.h"
 #include "terminal.h"
 
@@ -43,17 +42,12 @@ public:
         if (live_) show_progress(text);
     }
 
-    void say(const Words &lines) {
-        for (const std::string &line : lines) {
-            if (live_) print_line(line);
-            text_ += printable(line) + "\n";
-        }
-    }
+    void say(const Words &texts) { show(prose(texts)); }
 
     void compile_error(const Program &program) {
         say({"CE: the solution does not compile"});
-        if (!program.reason.text.empty()) say(quoted_lines({program.placed(program.reason)}, 1, "", 300));
-        say(quoted_lines(lines_of(program.with_own_name(joined(from_first_error(program.messages), "\n"))), 20));
+        if (!program.reason.text.empty()) say({cut_short(program.placed(program.reason), 300)});
+        show(quoted_lines(lines_of(program.with_own_name(joined(from_first_error(program.messages), "\n"))), 20));
         not_tried(program);
     }
 
@@ -72,25 +66,31 @@ public:
         progress("explaining");
     }
 
+    // What was seen comes before what is guessed, which also keeps the advice on the screen.
     void failure(const Program &program, const Failure &failure) {
-        constexpr std::size_t kScreen = 40;
-        constexpr std::size_t kLastLines = 2;
-        say(Words{""} + describe_cause(program, failure) + Words{""});
-        const Words result = describe_result(failure.smallest, settings_.limits, settings_.time_limit) +
-                             describe_errors(program, failure.smallest.run) + Words{""};
-        const std::size_t used = lines_of(text_).size() + result.size() + kLastLines;
-        say(describe_maze(failure, std::max<std::size_t>(kScreen - std::min(used, kScreen), 10)) + result);
+        const Lines gap = {{""}};
+        show(gap + describe_findings(program, failure) + gap);
+        show(describe_maze(failure) + describe_result(failure.smallest, settings_.limits, settings_.time_limit) +
+             describe_errors(program, failure.smallest.run) + gap);
+        show(describe_advice(failure.advice));
         const std::string stem = save(failure.smallest.test);
-        say({"Saved: " + shell_word(stem + ".in") + " and " + shell_word(stem + ".out"),
-             "Replay: " + replay(stem + ".in")});
+        show(verbatim({"Saved: " + shell_word(stem + ".in") + " and " + shell_word(stem + ".out"),
+                       "Replay: " + replay(stem + ".in")}));
     }
 
     void risk(const Risk &risk) {
         say({"Risk: " + risk.text});
-        if (!risk.test.path.empty()) say({"    Replay: " + replay(save(risk.test) + ".in")});
+        if (!risk.test.path.empty()) show(verbatim({"    Replay: " + replay(save(risk.test) + ".in")}));
     }
 
 private:
+    void show(const Lines &lines) {
+        for (const Line &line : lines) {
+            if (live_) print_line(line.text, line.wraps);
+            text_ += printable(line.text) + "\n";
+        }
+    }
+
     std::string save(const Case &test) try { return save_in(settings_.out, test); } catch (const CheckerError &) {
         say({"Cannot write in " + shell_word(settings_.out) + ", so the maze goes to a temporary folder."});
         return save_in(spare_folder(), test);

@@ -1,6 +1,7 @@
 // All printing. Whatever came from a user goes through `printable`.
 #pragma once
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -8,7 +9,9 @@
 
 #include "../base/files.h"
 #include "../base/safe_text.h"
+#include "../base/text.h"
 #include "../run/signals.h"
+#include "lines.h"
 
 inline void print(const std::string &text) {
     if (write_all(STDOUT_FILENO, text)) return;
@@ -21,12 +24,22 @@ inline void show_progress(const std::string &text) {
     if (terminal) write_all(STDOUT_FILENO, "\r" + text + "\033[K");
 }
 
-inline void print_line(const std::string &line) {
+// On a terminal each line wraps at its width. In a file or a pipe none does.
+inline std::string fitted(const std::string &text, int stream) {
+    winsize size = {};
+    if (ioctl(stream, TIOCGWINSZ, &size) != 0) return printable(text) + "\n";
+    std::string lines;
+    for (const std::string &line : lines_of(printable(text) + "\n"))
+        lines += wrapped(line, size.ws_col > 0 ? size.ws_col : 80) + "\n";
+    return lines;
+}
+
+inline void print_line(const std::string &text, bool wraps = true) {
     show_progress("");
-    print(printable(line) + "\n");
+    print(wraps ? fitted(text, STDOUT_FILENO) : printable(text) + "\n");
 }
 
 inline void print_error(const std::string &script, const std::string &message) {
     show_progress("");
-    write_all(STDERR_FILENO, printable(base_name(script) + ": " + message) + "\n");
+    write_all(STDERR_FILENO, fitted(base_name(script) + ": " + message, STDERR_FILENO));
 }

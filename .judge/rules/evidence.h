@@ -33,22 +33,22 @@ public:
 
     Outcomes outcomes;
     int limit = 0;  // the largest size of drawing that was right, if that is known
-    Maze smallest;  // of all that it was seen to fail
+    Maze smallest;  // the one that the report shows
     bool has_fault = false;
 
     bool may_have(Pitfall pitfall) const { return solution_.program.may_have(pitfall); }
 
     // ------------------------------------------------------------------------------------------- Of these outcomes
 
-    std::size_t count(unsigned symptoms = ~0U) const {
+    std::size_t count(unsigned symptoms = kAny) const {
         std::size_t found = 0;
         for (const Outcome &outcome : outcomes)
             if ((outcome.symptom & symptoms) != 0) found++;
         return found;
     }
     bool passes() const { return count() == 0; }
-    bool always(unsigned symptoms = ~0U) const { return count(symptoms) == outcomes.size(); }
-    bool mostly(unsigned symptoms = ~0U) const { return 2 * count(symptoms) > outcomes.size(); }
+    bool always(unsigned symptoms = kAny) const { return count(symptoms) == outcomes.size(); }
+    bool mostly(unsigned symptoms = kAny) const { return 2 * count(symptoms) > outcomes.size(); }
     bool fails_by(unsigned symptoms) const { return !passes() && count(symptoms) == count(); }
 
     bool each_failure(const std::function<bool(const Outcome &)> &holds) const {
@@ -72,6 +72,12 @@ public:
         const bool apart =
             std::find_first_of(passing.begin(), passing.end(), failing.begin(), failing.end()) == passing.end();
         return apart && !passing.empty() ? failing : Words();
+    }
+
+    bool fails_only(const std::string &label) const { return only() == Words{label}; }
+
+    bool prints_nothing() const {
+        return always() && each_failure([](const Outcome &outcome) { return outcome.printed().empty(); });
     }
 
     // Whether it prints `times` the answer, plus `more`, on every maze.

@@ -17,6 +17,7 @@ inline const std::vector<Rule> kRules = [] {
             rules.push_back(rule);
         }
     };
+    add(kFirstRule, Turn::kFirst);
     add(kWalkingRules, Turn::kWalking);
     add(kSlidingRules, Turn::kSliding);
     add(kSizeRules, Turn::kSize);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <vector>
 
 #include "../compile/languages.h"
 #include "../judging/symptom.h"
@@ -16,8 +17,12 @@
 
 using Fits = bool (*)(const Evidence &);
 
-// What the evidence singles out. Where several slips in the code give one symptom, it says what the program does.
+inline bool in_any_case(const Evidence & /*evidence*/) { return true; }
+
+// What the evidence singles out, in at most two short sentences: what the program does, and then what to check. A
+// text that ends in a colon is followed by the right step, in pseudo-code.
 struct Mistake {
+    unsigned symptoms;  // every failure must be one of these
     Fits fits;
     const char *text;
     const char *fact = "";  // what `fits` saw on other mazes than the rule's
@@ -25,42 +30,45 @@ struct Mistake {
 
 // One of a list, where nothing is singled out.
 struct Cause {
+    unsigned symptoms;  // some failure must be one of these
     const char *text;
-    Fits fits = nullptr;  // if the language or the facts can rule it out
+    Fits fits = in_any_case;
 };
 
 // When a solution meets a rule. One that many accepted solutions fail comes last, or it would hide other mistakes.
-enum class Turn { kWalking, kSliding, kSize, kAfterTheSeeds };
+enum class Turn { kFirst, kWalking, kSliding, kSize, kAfterTheSeeds };
 
-constexpr Turn kTurnsBeforeTheSeeds[] = {Turn::kWalking, Turn::kSliding, Turn::kSize};
+constexpr Turn kTurnsBeforeTheSeeds[] = {Turn::kFirst, Turn::kWalking, Turn::kSliding, Turn::kSize};
+
+// Where a rule's mazes come from.
+struct RuleMazes {
+    Draw draw = [] { return Drawings(); };
+    const char *unit = "";  // of a drawing's size
+    std::vector<Family> families;
+    const char *sample = "";
+
+    RuleMazes and_families(std::initializer_list<Family> more) const { return {draw, unit, more, sample}; }
+    RuleMazes and_sample(const char *path) const { return {draw, unit, families, path}; }
+};
+
+inline RuleMazes drawn(Draw draw) { return {draw, "", {}, ""}; }
+inline RuleMazes sized_in(const char *unit, Draw draw) { return {draw, unit, {}, ""}; }
+inline RuleMazes from_families(std::initializer_list<Family> families) { return RuleMazes().and_families(families); }
 
 // Its lists are not vectors, which would add to the checker's first build.
 struct Rule {
     const char *name;
-    int in_pack;  // how many of its mazes a test pack takes
+    int in_pack;  // how many of its mazes a test pack takes, and so its worth in a mark
     const char *sentence;
-    Draw draw;
+    RuleMazes mazes;
     std::initializer_list<Mistake> mistakes;  // the first that fits is named
     std::initializer_list<Cause> causes;
-    const char *unit = "";                        // of a drawing's size
-    std::initializer_list<Family> families = {};  // more mazes, from gen
-    const char *sample = "";                      // one more
-    const char *remark = "";
-    Turn turn = Turn::kWalking;  // ladder.h sets it
+    Turn turn = Turn::kFirst;  // ladder.h sets it
 };
-
-inline Drawings no_drawings() { return {}; }
 
 inline bool has_narrow_numbers(const Evidence &e) { return e.may_have(kNarrowNumbers); }
 inline bool has_unchecked_memory(const Evidence &e) { return e.may_have(kUncheckedMemory); }
-inline bool runs_away(const Evidence &e) { return e.fails_by(kRunsAway); }
-inline bool stays_in_limits(const Evidence &e) { return !runs_away(e); }
-inline bool finds_too_few(const Evidence &e) { return e.count(kFewer) > 0; }
-inline bool finds_too_many(const Evidence &e) { return e.count(kMore) > 0; }
-inline bool loses_the_route(const Evidence &e) { return e.count(~kFewer) > 0; }
-inline bool finds_no_number(const Evidence &e) { return e.count(~kWrongNumber) > 0; }
 
-// No square maze has been seen to fail, nor do these once they are filled out.
 inline bool fails_only_off_square(const Evidence &e) {
     return e.smallest.rows != e.smallest.cols && e.is_right_with(filled_to_a_square);
 }

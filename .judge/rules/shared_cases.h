@@ -23,10 +23,10 @@
 
 // The smallest come first.
 inline Drawings drawings_of(const Workspace &workspace, const Rule &rule) {
-    Drawings drawings = rule.draw();
+    Drawings drawings = rule.mazes.draw();
     Mazes more;
-    for (const Family &family : rule.families) more = std::move(more) + mazes_of(workspace, family);
-    if (*rule.sample != '\0') more.push_back(parse_maze(read_file(workspace.home + "/" + rule.sample)));
+    for (const Family &family : rule.mazes.families) more = std::move(more) + mazes_of(workspace, family);
+    if (*rule.mazes.sample != '\0') more.push_back(parse_maze(read_file(workspace.home + "/" + rule.mazes.sample)));
     for (const Maze &maze : more) {
         const auto is_larger = [&](const Drawing &other) { return other.maze.size() > maze.size(); };
         drawings.insert(std::find_if(drawings.begin(), drawings.end(), is_larger), {maze});
@@ -63,7 +63,7 @@ public:
     Cases samples() const {
         return those(sample_cases(workspace_, "samples"), [](const Case &one) {
             return std::none_of(std::begin(kRules), std::end(kRules),
-                                [&](const Rule &rule) { return one.name == rule.sample; });
+                                [&](const Rule &rule) { return one.name == rule.mazes.sample; });
         });
     }
 

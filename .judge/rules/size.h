@@ -8,162 +8,160 @@
 #include "../mazes/maze.h"
 #include "evidence.h"
 #include "rule.h"
-#include "sliding.h"
+
+inline Drawings long_corridor() { return at_size(40000, plain_snake, {4}); }
 
 inline bool has_a_limit(const Evidence &e) { return e.limit > 0; }
-inline bool may_wrap(const Evidence &e) { return has_narrow_numbers(e) && stays_in_limits(e); }
 
 constexpr Mistake kNoRoomForTheLast = {
-    [](const Evidence &e) { return e.limit == kMaxSide - 1 || e.limit == kMaxSide - 2; },
-    "an array has no room for row or column 300, or for what follows it: counting from 1, a line end and a '\\0' each "
-    "take a place. Give each side 305."};
+    kEnds, [](const Evidence &e) { return e.limit == kMaxSide - 1 || e.limit == kMaxSide - 2; },
+    "it goes wrong only at the very largest size. Check that each array has 305 places a side, as counting from 1 "
+    "and a final '\\0' each take one."};
 constexpr Mistake kSideIn8Bits = {
+    kEnds,
     [](const Evidence &e) {
         return has_narrow_numbers(e) && ((e.limit >= 255 && e.limit <= 257) || (e.limit >= 127 && e.limit <= 129));
     },
-    "a row or a column's number is kept in 8 bits, as in a char or a byte, or a row in a Pascal string; use a wider "
-    "type."};
-constexpr Mistake kNoRoom = {has_a_limit,
-                             "something has room for only about that many: an array, a line's buffer, or the factor "
-                             "that packs a row and a column into one number. Allow 305 a side."};
-constexpr Mistake k8BitDistances = {[](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps8Bits) > 0; },
-                                    "distances are kept in 8 bits, and wrap around; use a type of 32 bits."};
+    "it goes wrong just where 8 bits run out. Check for a row or a column kept in a char or a byte, a Pascal string, "
+    "or == on Java's Integer."};
+constexpr Mistake kNoRoom = {kEnds, has_a_limit,
+                             "it goes wrong above that size. Check that each array, and any factor as in row * 100 + "
+                             "column, allows 305 a side."};
+constexpr Mistake k8BitDistances = {
+    kEnds, [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps8Bits) > 0; },
+    "its count starts again after 127 or 255. Check for a count kept in a char or a byte; it needs 32 bits."};
 constexpr Mistake k16BitDistances = {
-    [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps16Bits) > 0; },
-    "distances are kept in 16 bits, and wrap at 32,768; use a type of 32 bits."};
-constexpr Mistake kSmallInfinity = {[](const Evidence &e) { return e.is_capped(); },
-                                    "the value that stands for infinity is below the answer; use one above 90,000."};
-constexpr Cause kShortArray = {"an array or a line's buffer that is too short"};
-constexpr Cause kNarrowPlace = {"a row or a column's number kept in 8 bits", may_wrap};
-constexpr Cause kWorkAtEachStep = {"a scan or a copy of the grid, the queue or the route at each step", runs_away};
+    kEnds, [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps16Bits) > 0; },
+    "its count turns negative after 32,767. Check for a count kept in a short, or in Pascal's integer; it needs 32 "
+    "bits."};
+constexpr Mistake kSmallInfinity = {kFewer, [](const Evidence &e) { return e.is_capped(); },
+                                    "its answer never goes above one number. Check the value that stands for "
+                                    "infinity, which must be above 90,000."};
+constexpr const char *kGivesUp =
+    "it goes wrong once the search is long. Check that the value for infinity, any limit on rounds or recursion, and "
+    "any table by distance allow 90,000.";
+constexpr const char *kLosesWaitingCells =
+    "it goes wrong when many cells wait at once. Check that a circular queue, or an array for one level, has room for "
+    "90,000.";
+constexpr Cause kWorkAtEachStep = {kRunsAway, "a scan or a copy of the grid, the queue or the route at each step"};
 
 inline const std::initializer_list<Rule> kSizeRules = {
     {"300-columns",
      2,
      "a maze may have 300 columns",
-     [] {
-         return at_size(kMaxSide, strip, {1, 0});
-     },
+     sized_in("columns",
+              [] {
+                  return at_size(kMaxSide, strip, {1, 0});
+              }),
      {kNoRoomForTheLast, kSideIn8Bits, kNoRoom},
-     {kShortArray, kNarrowPlace},
-     "columns"},
+     {}},
 
     {"300-rows",
      2,
      "a maze may have 300 rows",
-     [] {
-         return at_size(kMaxSide, strip, {5, 4});
-     },
+     sized_in("rows",
+              [] {
+                  return at_size(kMaxSide, strip, {5, 4});
+              }),
      {kNoRoomForTheLast, kSideIn8Bits, kNoRoom},
-     {kShortArray, kNarrowPlace},
-     "rows"},
+     {}},
 
     {"full-size",
      1,
      "a maze may be 300x300, even if nearly all of it is corn",
-     [] {
-         return at_size(kMaxSide, corner, {3, 7, 0});
-     },
+     sized_in("cells a side",
+              [] {
+                  return at_size(kMaxSide, corner, {3, 7, 0});
+              }),
      {kNoRoomForTheLast,
       kSideIn8Bits,
       // 181 * 181 is the last square below 32,768.
-      {[](const Evidence &e) { return has_narrow_numbers(e) && e.limit == 181; },
-       "a cell's number, row * M + column, is kept in 16 bits; use a type of 32 bits."},
-      {has_a_limit, "something with a place for each cell is too small; make room for 305 * 305."},
-      {runs_away,
-       "it keeps or does too much for each cell, even for corn, such as a table of all pairs or a scan of the whole "
-       "grid."}},
-     {kShortArray},
-     "cells a side"},
+      {kEnds, [](const Evidence &e) { return has_narrow_numbers(e) && e.limit == 181; },
+       "it goes wrong once there are over 32,767 cells. Check for a cell's number, row * M + column, kept in a "
+       "short."},
+      {kEnds, has_a_limit,
+       "it goes wrong above that many cells. Check that whatever has a place for each cell has 305 * 305."},
+      {kRunsAway, in_any_case,
+       "it keeps or does too much for each cell, even for corn. Check for a table of all pairs of cells, or a scan "
+       "of the grid for each cell."}},
+     {}},
 
     {"far-slide",
      2,
      "a slide may cross the whole of a 300x300 maze",
-     [] {
-         return at_size(kMaxSide, far_slide, {0, 3});
-     },
+     sized_in("cells a side",
+              [] {
+                  return at_size(kMaxSide, far_slide, {0, 3});
+              }),
      {kNoRoomForTheLast,
-      {has_a_limit,
-       "a partner's place is lost beyond that size; check the type and the table that hold it, the loops that find it, "
-       "and any factor that packs it, as in row * 100 + column."}},
-     {kWorkAtEachStep, kShortArray, kNarrowPlace},
-     "cells a side"},
+      {kEnds, has_a_limit,
+       "slides go wrong above that size. Check the type and the table that hold a partner's place, and any factor as "
+       "in row * 100 + column."}},
+     {kWorkAtEachStep}},
 
     {"open-field",
      2,
      "a search may have to visit all 90,000 cells",
-     [] {
-         return at_size(100, open_field, {6}) + at_size(kMaxSide, open_field, {0, 3});
-     },
+     sized_in("cells a side",
+              [] {
+                  return at_size(100, open_field, {6}) + at_size(kMaxSide, open_field, {0, 3});
+              }),
      {k8BitDistances,
       kSmallInfinity,
-      {[](const Evidence &e) { return runs_away(e) && e.is_right_on(at_size(40000, plain_snake, {4})); },
-       "its cost grows with the number of routes or the width of the frontier, as in a depth-first search with a memo, "
-       "or one that relaxes cells again and again or scans the queue; use a first-in, first-out queue that each cell "
-       "enters once.",
+      {kRunsAway, [](const Evidence &e) { return e.on(long_corridor).passes(); },
+       "it does too much work where there are many routes. Check for a recursion (DFS), a cell that is queued more "
+       "than once, or a scan of the queue.",
        "It is right, and within the limits, on a corridor of 40,000 steps."},
-      {[](const Evidence &e) { return e.fails_by(kCrash); },
-       "the queue or another array is too small for a large maze; make room for 305 * 305 cells, and four edges for "
-       "each if you store edges."}},
-     {kWorkAtEachStep,
-      {"a list, in place of an array or a set, for the cells visited", runs_away},
-      {"a depth-first search with a memo, or all cells relaxed over and over", runs_away},
-      {"an array without a place for each cell or edge", stays_in_limits},
-      {"a cap on the rounds of the search, or an infinity below the answer", stays_in_limits},
-      {"an index or a distance kept in 8 or 16 bits (a short, or Pascal's integer)", has_narrow_numbers}},
-     "cells a side"},
+      {kRunsAway, [](const Evidence &e) { return e.on(long_corridor).fails_by(kRunsAway); },
+       "it does too much work at each step. Check for a scan or a copy of the grid, the route or a list of visited "
+       "cells, as in Python's x in list.",
+       "It is over the limits on a corridor of 40,000 steps too."},
+      {kEnds, [](const Evidence &e) { return e.has_fault || e.fails_by(kStops); },
+       "it breaks down when it must visit many cells. Check that the queue has room for 305 * 305 cells, and a list of "
+       "edges for four times that, and that nothing recurses so deep."},
+      {kEnds, [](const Evidence &e) { return e.on(long_corridor).passes(); }, kLosesWaitingCells,
+       "It is right on a corridor of 40,000 steps."},
+      {kEnds, in_any_case, kGivesUp}},
+     {kWorkAtEachStep}},
 
     {"long-route",
      2,
      "a route may be over 55,000 steps long",
-     [] {
-         return at_size(1200, plain_snake, {1}) + at_size(12000, plain_snake, {6}) + at_size(40000, plain_snake, {4});
-     },
+     sized_in("steps",
+              [] { return at_size(1200, plain_snake, {1}) + at_size(12000, plain_snake, {6}) + long_corridor(); })
+         .and_families({{"longest-route", 1}}),
      {k8BitDistances,
       k16BitDistances,
       kSmallInfinity,
-      {[](const Evidence &e) { return has_a_limit(e) && e.fails_by(kNoRoute); },
-       "it gives up after that many steps; an infinity, a cap on the rounds, or a table with a place for each distance "
-       "must allow 90,000."},
-      {runs_away,
-       "its cost grows faster than the route, as when it copies the route, scans the grid or all cells visited, or "
-       "walks back over cleared marks; queue only a cell and its count, look only at its neighbours, and never clear a "
-       "mark."}},
-     {{"a recursion as deep as the route", [](const Evidence &e) { return e.fails_by(kStops); }},
-      {"an infinity below the answer, or a cap on the rounds"},
-      {"distances kept in 8 or 16 bits", may_wrap}},
-     "steps",
-     {{"longest-route", 1}}},
+      {kEnds, in_any_case, kGivesUp},
+      {kRunsAway, in_any_case,
+       "its work grows faster than the route. Check for a copy of the route, or a scan of all cells, at each step."}},
+     {}},
 
     {"long-then-slide",
      4,
      "a slide may come late in a long route",
-     slides_late_in_the_route,
-     {k8BitDistances, k16BitDistances},
-     {kWorkAtEachStep,
-      {"a distance at a slide that is kept in a narrow type", may_wrap},
-      {"a distance at a slide that is compared with an infinity that is too small, or mistaken for a marker such as "
-       "999",
-       stays_in_limits}},
-     "steps from the start to the slide"},
+     sized_in("steps from the start to the slide", slides_late_in_the_route),
+     {k8BitDistances,
+      k16BitDistances,
+      {kEnds, in_any_case,
+       "a slide goes wrong when the count of steps is large. Check the type that holds the count there, and any "
+       "infinity or marker, such as 999, that it meets."}},
+     {kWorkAtEachStep}},
 
     {"uneven-routes",
      2,
-     "after a slide, cells side by side may be equally far from the start, however far that is",
-     lanes_at_false_infinities,
-     {{[](const Evidence &e) { return e.fails_by(kOneTooMany) && e.count() == 1; },
-       "a true distance in that range is taken for infinity, or for not yet visited; use a value above 90,000, or a "
-       "separate mark."}},
-     {{"a distance that a cell at the same distance overwrites", finds_too_many}, kUnlikeEnds, kWorkAtEachStep}},
+     "after a slide, cells side by side may be equally far from the start",
+     drawn(lanes_at_false_infinities),
+     {{kOneTooMany, [](const Evidence &e) { return e.count() == 1; },
+       "it goes wrong only at a distance in that range. Check the value that means not yet visited, which must be "
+       "above 90,000."}},
+     {kWorkAtEachStep}},
 
     {"wide-frontier",
      2,
      "thousands of cells may be equally far from the start",
-     no_drawings,
-     {{[](const Evidence &e) { return e.fails_by(kWrongWay); },
-       "it loses cells when many wait at once, as when the ring buffer or a level's array is too small; give it a "
-       "place for each of 90,000 cells."}},
-     {{"a ring buffer or a level's array that is too small", stays_in_limits}, kWorkAtEachStep},
-     "",
-     {{"wide-frontier", 2}, {"tree", 2}}},
+     from_families({{"wide-frontier", 2}, {"tree", 2}}),
+     {{kEnds, in_any_case, kLosesWaitingCells}},
+     {kWorkAtEachStep}},
 };

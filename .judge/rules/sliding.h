@@ -21,266 +21,269 @@ inline Drawings ends_on_the_diagonal() {
     return {{maze}, {turned(maze, 3)}, {turned(maze, 4)}, {turned(maze, 7)}};
 }
 
-inline Drawings slide_next_door_mazes() { return in_turns(square("##### =M### ##### ##M@#")); }
+constexpr const char *kTurnsBack = "where it must turn back";
+constexpr const char *kMetTwice = "where a letter is met twice";
 
 inline Drawings forced_mazes() {
     return in_turns(square("####### =..M.@# #.###.# #.....# ####### ##M####"), label("where a letter is met once")) +
            in_turns(square("######## ####...# =...M.@# #.####.# #.####.# #......# ######## ##M##### ########"),
-                    label("where a letter is met twice"));
+                    label(kMetTwice));
 }
 
-inline bool is_never_found(const Evidence &e) { return e.always() && finds_no_number(e); }
+inline Drawings beside_a_slide_mazes() { return in_turns(square("####### ##M#### =....@# ####N## ####### #M#N###")); }
+
+inline bool always_fails(const Evidence &e) { return e.always(); }
 inline bool walks_across_letters(const Evidence &e) { return e.on(forced_mazes).always(kFewer); }
 inline bool slides_in_line(const Evidence &e) {
     return e.mostly() && e.is_right_on(ends_in_one_row() + ends_in_one_column());
 }
 
-// Students test visited at either end, and slide on entering the queue or on leaving it. This is right for all four.
-#define SAME_END                                                                                                      \
-    "Test and mark the same end, and no other: the end stepped onto if you test visited before sliding, or else the " \
-    "landing. Never mark by changing a letter. But if the distance is the mark, move the slide to just before the "   \
-    "test, and use the landing."
+// Students test visited at either end, and slide on entering the queue or on leaving it. This can replace all four.
+inline const Words kRightStep = {
+    "for each of the four neighbours, call it next:", "    if next is corn: skip it",
+    "    if next is a letter: next = its partner",    "    if next is marked: skip it",
+    "    mark next, and queue it with steps + 1",
+};
 
-constexpr Cause kUnlikeEnds = {"a mark or a distance that is set at one end of a slide and tested at the other"};
+constexpr const char *kSpoilsOtherSteps =
+    "a letter beside a cell spoils the other steps from it. Check that a slide does not leave the loop over the "
+    "directions, or change the current cell or its count.";
+constexpr Mistake kMixesUpSlides = {
+    kEnds, in_any_case,
+    "it goes wrong when a maze has two slides. Check that each letter has its own partner, with no list or variable "
+    "shared by all, and that a second ride is allowed."};
+constexpr Cause kSlidesAgain = {kLost | kRunsAway | kWrongNumber, "a slide that fires again on landing"};
 
 inline const std::initializer_list<Rule> kSlidingRules = {
     {"slide",
      2,
-     "a step onto a letter costs 1, and puts you on its partner for free",
-     [] {
+     "a step onto a letter costs 1, and puts you on its partner",
+     drawn([] {
          return in_turns(square(kSlide), end_entered) +
                 in_turns(square("####### =..M### ####### ##M...# #####@#"), end_entered);
-     },
-     {{[](const Evidence &e) { return e.prints(1, 1) && walks_across_letters(e); },
-       "the slide is an extra move that costs a step; do not queue it as a move, but replace a letter's cell by its "
-       "partner, once, at no cost.",
+     }),
+     {{kOneTooMany, [](const Evidence &e) { return e.always() && walks_across_letters(e); },
+       "it treats a slide as an extra move, which costs a step and can be skipped. Make the slide part of the step, "
+       "like this:",
        "It also walks across letters."},
-      {[](const Evidence &e) { return e.prints(1, 1); },
-       "the slide costs a step; a step onto a letter and its slide together cost 1."},
-      {[](const Evidence &e) { return e.prints(1, -1); },
-       "the step onto a letter is free; only the slide is free, so that step still costs 1."},
-      {[](const Evidence &e) { return e.always() && e.is_constant(); },
-       "the steps before a slide are lost, as when the distance is stored at one end of a slide and read at the other; "
-       "move the slide to just before the test for visited, then test, mark, store the distance at and queue only the "
-       "landing."},
-      {[](const Evidence &e) { return e.labels(true).size() == 1 && finds_no_number(e); },
-       "a slide works from only one of its ends; lead each end to the other, and if you search for the partner, stop "
-       "once you find it."},
-      {[](const Evidence &e) { return slides_in_line(e) && walks_across_letters(e); },
-       "it slides only where the two ends share a row or a column; the partner is any other cell with that letter.",
-       "It is right where the ends share a row or a column, and elsewhere walks across the letter."},
-      {slides_in_line,
-       "it lands in the wrong place unless the ends are in line, as when the row is overwritten before the partner's "
-       "column is looked up, or the reverse; read both before you assign either.",
+      {kOneTooMany, always_fails,
+       "a route with a slide comes out one step too long. A step onto a letter and its slide together cost 1."},
+      {kOneTooFew, always_fails,
+       "a route with a slide comes out one step too short. Only the slide is free: the step onto the letter still "
+       "costs 1."},
+      {kWrongNumber, [](const Evidence &e) { return e.always() && e.is_constant(); },
+       "the steps before a slide are lost. Check that the count is stored where you land, like this:"},
+      {kEnds, [](const Evidence &e) { return e.only().size() == 1; },
+       "it gets a slide right from only one of its ends. Check that each end leads to the other, and that a search "
+       "for the partner stops once it finds it."},
+      {kEnds, [](const Evidence &e) { return slides_in_line(e) && walks_across_letters(e); },
+       "it slides only where the two ends share a row or a column. Check the search for the partner, which may be "
+       "anywhere.",
+       "It is right where the ends are in line, and elsewhere walks on."},
+      {kEnds, slides_in_line,
+       "it lands right only if the two ends are in line. Check that x is not changed before it is used to look up "
+       "y, or the reverse.",
        "It is right where the ends share a row or a column."},
-      {[](const Evidence &e) { return e.mostly() && e.is_right_on(ends_on_the_diagonal()); },
-       "where a slide's ends are stored, found or assigned, a row stands for a column or the reverse (i for j, x for "
-       "y).",
+      {kEnds, [](const Evidence &e) { return e.mostly() && e.is_right_on(ends_on_the_diagonal()); },
+       "a slide seems to lead to the wrong cell. Check for a row in place of a column (i for j, x for y) where its "
+       "ends are stored or read.",
        "It is right where each end's row equals its column."},
-      {[](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_row()); },
-       "a slide does not get to the partner's row; check how that row is found and assigned.",
+      {kEnds, [](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_row()); },
+       "a slide does not get to the partner's row. Check how that row is found and assigned.",
        "It is right where the ends share a row."},
-      {[](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_column()); },
-       "a slide does not get to the partner's column; check how that column is found and assigned.",
+      {kEnds, [](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_column()); },
+       "a slide does not get to the partner's column. Check how that column is found and assigned.",
        "It is right where the ends share a column."},
-      {[](const Evidence &e) { return e.always() && walks_across_letters(e); },
-       "letters act as grass: the slide never fires, fires twice, or leads back to the same end. Check the test for a "
-       "letter and the search for its partner, and slide once for each step onto a letter.",
+      {kEnds, [](const Evidence &e) { return e.always() && walks_across_letters(e); },
+       "letters act as grass. Check that the slide happens, happens only once, and finds the other end and not the "
+       "same one.",
        "It walks straight across a letter."},
-      {[](const Evidence &e) { return e.always(kNoRoute) && e.on(forced_mazes).passes(); },
-       "letters act as corn: the search never goes on from the partner. Check that a step onto a letter is allowed, "
-       "that the partner's place is right, and that the landing is not marked before it is tested.",
+      {kNoRoute, [](const Evidence &e) { return e.always() && e.on(forced_mazes).passes(); },
+       "letters act as corn. Check that a step onto one is allowed, that its partner is found, and that the landing "
+       "is not marked before it is tested.",
        "It is right where the route goes round the letters."},
-      {[](const Evidence &e) { return e.fails_by(kWrongNumber); },
-       "it gets through a slide with the wrong count of steps; the landing's count is that of the cell before the "
-       "letter, plus 1."}},
-     {{"one direction that does not slide, or a slide that breaks out of the loop over the directions, or changes the "
-       "current cell",
-       [](const Evidence &e) { return !e.always(); }},
-      {"the partner's row and column stored, found or assigned wrongly"},
-      {"the test for a letter"},
-      {"a landing that is not queued, because it has just been marked", finds_no_number},
-      {"a slide that fires again on landing, back and forth", runs_away}}},
+      {kNoRoute | kMore,
+       [](const Evidence &e) { return !e.always() && e.on(beside_a_slide_mazes).fails_by(kNoRoute | kMore); },
+       kSpoilsOtherSteps, "It also fails where the route only passes beside a letter."},
+      {kWrongNumber, in_any_case,
+       "its count of steps is wrong after a slide. Check the cell where it lands, and the count that it gets there, "
+       "against this:"}},
+     {{kEnds, "one direction, written apart, that has no slide", [](const Evidence &e) { return !e.always(); }},
+      {kEnds, "the partner's row and column stored, found or assigned wrongly"},
+      kSlidesAgain}},
 
     {"slide-in-line",
      1,
      "a slide's two ends may share a row or a column",
-     [] {
+     drawn([] {
          return ends_in_one_row() + ends_in_one_column() +
                 in_turns(square("######### ######### =.M##M.@#"), line_of_ends, 2, 5);
-     },
-     {{[](const Evidence &e) { return e.labels(true) == Words{"with the ends in one row"}; },
-       "the two ends are told apart by the row alone; compare the column too: cells differ if the row OR the column "
-       "differs."},
-      {[](const Evidence &e) { return e.labels(true) == Words{"with the ends in one column"}; },
-       "the two ends are told apart by the column alone; compare the row too: cells differ if the row OR the column "
-       "differs."},
-      {is_never_found,
-       "a partner in the same row or column is not found; two cells differ if the row OR the column differs."}},
-     {{"a test for the other end that has AND for OR, or compares only one coordinate"}}},
+     }),
+     {{kEnds, [](const Evidence &e) { return e.labels(true) == Words{kEndsInOneRow}; },
+       "it mixes up two ends that share a row. Check that the test for the same cell compares the column too."},
+      {kEnds, [](const Evidence &e) { return e.labels(true) == Words{kEndsInOneColumn}; },
+       "it mixes up two ends that share a column. Check that the test for the same cell compares the row too."},
+      {kEnds, in_any_case,
+       "it goes wrong if the partner is in the same row or column. Check && and ||: cells are equal if x1 == x2 && y1 "
+       "== y2, "
+       "and differ if x1 != x2 || y1 != y2."}},
+     {}},
 
     {"slide-next-door",
      1,
      "a slide's ends may be right beside the start and the exit",
-     slide_next_door_mazes,
-     {},
-     {{"the first step, or the test for the exit, written apart from the rest, with no slide"},
-      {"a search for the partner that skips the first or last row or column inside the border"},
-      {"a row or column 1 or 0 that also stands for no slide"}}},
+     drawn([] { return in_turns(square("##### =M### ##### ##M@#")); }),
+     {{kEnds, in_any_case,
+       "a slide goes wrong next to the start, the exit or the border. Check the first step, and the step onto the "
+       "exit, and that the search for a partner skips no row or column."}},
+     {}},
 
     {"turn-after-slide",
      1,
      "from a landing, the next step may go in any direction",
-     [] {
+     drawn([] {
          return in_turns(square("##=#### ##.#### ##M#### ####### ###M.@#"), label("where it must turn aside")) +
-                in_turns(square("####### =..M### ####### #@.M###"), label("where it must turn back"), 2, 5);
-     },
-     {{[](const Evidence &e) { return finds_no_number(e) && e.only() == Words{"where it must turn back"}; },
-       "it never steps back the way it came, which after a slide is new ground; try all four directions from every "
-       "cell."},
-      {is_never_found, "it leaves a landing only straight on; try all four directions from every cell."}},
-     {{"the neighbours of a landing treated apart"}}},
+                in_turns(square("####### =..M### ####### #@.M###"), label(kTurnsBack), 2, 5);
+     }),
+     {{kLost, [](const Evidence &e) { return e.fails_only(kTurnsBack); },
+       "after a slide it cannot step back the way it came, which there is new ground. Try all four directions from "
+       "every cell."},
+      {kLost, always_fails, "after a slide it can only go straight on. Try all four directions from every cell."}},
+     {}},
 
     {"beside-a-slide",
      1,
      "a route may pass beside a letter without stepping onto it",
-     [] { return in_turns(square("####### ##M#### =....@# ####N## ####### #M#N###")); },
-     {{loses_the_route,
-       "a letter beside a cell spoils the other steps from it; in the loop over the directions, a slide must not break "
-       "or return, nor change the current cell, its count of steps or the loop's counter."}},
-     {{"a count of steps that a slide changes for the other directions too"}}},
+     drawn(beside_a_slide_mazes),
+     {{kEnds, in_any_case, kSpoilsOtherSteps}},
+     {}},
 
     {"slide-off-square",
      2,
      "a slide may reach the far end of a maze that is not square",
-     [] { return in_turns(sketched("######### =.M###N.# #######.# #@.N###M# #########")); },
-     {{fails_only_off_square,
-       "N and M are mixed up where slides are found or stored: in a loop, or in row * M + column. N counts the rows, "
-       "and M the columns.",
-       kOneSizeForBoth.fact}},
-     {{"a search for the partner that takes any letter"},
-      {"one variable shared by all slides, or a flag that allows only one ride"}}},
+     drawn([] { return in_turns(sketched("######### =.M###N.# #######.# #@.N###M# #########")); }),
+     {{kAny, fails_only_off_square,
+       "slides go wrong when the maze is not square. Check for N (rows) in place of M (columns), or the reverse, "
+       "where slides are found or stored.",
+       kOneSizeForBoth.fact},
+      kMixesUpSlides},
+     {}},
 
     {"each-letter",
      0,
      "every letter from A to Z is a slide",
-     [] { return with_each_letter(square(kSlide)); },
-     {{[](const Evidence &e) { return e.only() == Words{"on the letter A"}; },
-       "the letter A is missed; test for >= 'A', and do not use 0 for no slide."},
-      {[](const Evidence &e) { return e.only() == Words{"on the letter Z"}; },
-       "the letter Z is missed; test for <= 'Z', and make room for all 26 slides: 27 places if they count from 1."},
-      {[](const Evidence &e) { return !e.only().empty(); },
-       "only some letters work; check the range in the test for a letter, and the size and index of the table of "
-       "slides."}},
-     {{"the table of slides: its size or its index"}}},
+     drawn([] { return with_each_letter(square(kSlide)); }),
+     {{kEnds, [](const Evidence &e) { return e.fails_only(on_letter('A')); },
+       "the letter A does not work as a slide. Check that the test is >= 'A', and that 0 does not also mean no "
+       "slide."},
+      {kEnds, [](const Evidence &e) { return e.fails_only(on_letter('Z')); },
+       "the letter Z does not work as a slide. Check that the test is <= 'Z', and that each table and loop has room "
+       "for all 26."},
+      {kEnds, in_any_case,
+       "only some letters work. Check the test for a letter, the size and index of the table of slides, and any "
+       "letter that you use as a marker."}},
+     {}},
 
     {"two-slides",
      1,
      "each letter leads to its own partner",
-     [] { return in_turns(square("####### =.N#### ####### ###M.N# ####### ##@.M##"), label(""), 2, 5); },
-     {},
-     {{"a search for the partner that takes any letter"},
-      {"one variable shared by all slides, or a flag that allows only one ride"}}},
+     drawn([] { return in_turns(square("####### =.N#### ####### ###M.N# ####### ##@.M##"), label(""), 2, 5); }),
+     {kMixesUpSlides},
+     {}},
 
     {"shortcut",
      2,
-     "a slide may be the shortest way, even if it starts away from the exit",
-     [] {
+     "a slide may be the shortest way, even if it leads away at first",
+     drawn([] {
          return in_turns(square("############ =.......@.M# #M##########"), label("where a slide saves many steps")) +
                 in_turns(square("######### =.....@M# #N####### ######### #N.M#####"),
                          label("where two slides save one step"));
-     },
-     {{[](const Evidence &e) {
-           return e.fails_by(kOneTooMany) && e.labels(true) == Words{"where two slides save one step"};
-       },
-       "a landing waits its turn in the queue a second time, so a longer route overtakes it; move the slide to just "
-       "before the test for visited, then test, mark and queue only the landing."},
-      {[](const Evidence &e) { return e.always(kMore) && e.on(forced_mazes).passes(); },
-       "it passes over a slide that leads away from the exit, as a search does that trusts the straight distance; use "
-       "plain BFS."}},
-     {{"a landing that is queued out of turn"}, kUnlikeEnds}},
+     }),
+     {{kMore, [](const Evidence &e) { return e.always() && e.on(forced_mazes).passes(); },
+       "it misses a slide that leads away from the exit at first. Check that it does not prefer walking, or guess the "
+       "distance left as A* does."},
+      {kEnds, in_any_case,
+       "it goes wrong where riding and walking both reach the exit. Check that it searches only from the start, and "
+       "queues a ride once, like this:"}},
+     {}},
 
     {"forced",
      2,
      "the slide is forced, so nobody walks across a letter",
-     forced_mazes,
-     {{[](const Evidence &e) { return e.always(kFewer); },
-       "the slide is optional, so it can walk across a letter; after a step onto one, go on only from its partner."},
-      {[](const Evidence &e) { return e.fails_by(kFewer) && e.labels(true) == Words{"where a letter is met twice"}; },
-       "it walks across a letter whose slide it has ridden before; never change a letter in the grid, and slide at "
-       "every step onto one. If the landing is already visited, that step leads nowhere."}},
-     {{"the end stepped onto is queued as well as its partner", finds_too_few},
-      {"a letter that has been used counts as grass", finds_too_few},
-      {"a slide that fires again on landing, back and forth", loses_the_route},
-      kUnlikeEnds}},
+     drawn(forced_mazes),
+     {{kFewer, always_fails,
+       "it gets past a letter as if the slide were optional. From a letter go on only from its partner, in four "
+       "directions, like this:"},
+      {kFewer, [](const Evidence &e) { return e.labels(true) == Words{kMetTwice}; },
+       "it walks across a letter whose slide it has ridden before. Never change a letter, and slide at every step "
+       "onto one, like this:"}},
+     {kSlidesAgain}},
 
     {"ride-back",
      2,
-     "a ride uses up only one direction, so a route may ride a slide there and back",
-     [] {
+     "a route may ride a slide there and back",
+     drawn([] {
          return in_turns(square("######## =..M.@## ######## #####M.#"), label("where the route rides back")) +
                 in_turns(square("####### =.M@### ###M###"), label("where both ends are reached at once"));
-     },
-     {{[](const Evidence &e) { return e.fails_by(kNoRoute | kNoNumber | kStops); },
-       "one ride uses up both ends of a slide, or its letter, which forbids the ride back. " SAME_END},
-      {[](const Evidence &e) { return e.fails_by(kWrongNumber); },
-       "the two ends of a slide share a distance, or one overwrites the other's; carry the count of steps in the "
-       "queue, with the cell."}},
-     {{"both ends marked, or a letter used only once"}, kUnlikeEnds}},
+     }),
+     {{kEnds, in_any_case,
+       "it goes wrong when a slide is used both ways. Never change a letter, and slide, mark and count in one place "
+       "only, like this:"}},
+     {}},
 
     {"landing-distance",
      1,
      "a landing keeps its distance, even if a later step reaches its slide",
-     [] {
+     drawn([] {
          return in_turns(square("##=#### ##.#### ##N..N# ####.## #M@.M##"), label("where the landing is stepped onto"),
                          2, 5) +
                 in_turns(square("###### =.M### ###### #N@MN#"), label("where the slide is ridden twice"), 2, 5);
-     },
-     {{[](const Evidence &e) { return e.fails_by(kMore); },
-       "a later ride overwrites the distance of a landing that is still in the queue; carry the count of steps in the "
-       "queue, with the cell, and test visited for letters too."},
-      {finds_no_number, "a step onto one end of a slide shuts out a landing on it. " SAME_END}},
-     {kUnlikeEnds}},
+     }),
+     {{kEnds, in_any_case,
+       "it goes wrong when it comes to a slide a second time. Test, mark and count only where you land, like this:"}},
+     {}},
 
     {"letter-to-letter",
      1,
      "a step from one slide's end straight onto another slides again",
-     [] { return in_turns(square("####### =.N#### ####### ###MN## ####### #@.M###")); },
-     {{[](const Evidence &e) { return e.always(kNoRoute | kNoNumber | kStops); },
-       "a step from one letter straight onto another does not slide; treat it like any other step onto a letter."}},
-     {{"a flag that means \"has just slid\""}, {"the neighbours of a landing treated apart"}}},
+     drawn([] { return in_turns(square("####### =.N#### ####### ###MN## ####### #@.M###")); }),
+     {{kEnds, in_any_case,
+       "it goes wrong on a step from a landing straight onto another letter. Check for a flag or a test that stops "
+       "two slides in a row."}},
+     {}},
 
     {"touching-ends",
      1,
      "a slide's two ends may touch",
-     [] { return in_turns(square("######## =.MM.@##"), line_of_ends); },
-     {},
-     {{"a slide that fires again on landing"}, {"a test for the other end that skips the neighbours"}}},
+     drawn([] { return in_turns(square("######## =.MM.@##"), line_of_ends); }),
+     {{kEnds, in_any_case,
+       "it goes wrong when a slide's two ends touch. Check that a step from one onto the other is like any other "
+       "step:"}},
+     {}},
 
     {"many-slides",
      4,
      "up to 26 slides may stand in one maze, in chains and in crowds",
-     no_drawings,
-     {},
-     {{"a table of slides with no room for all 52 ends"},
-      kUnlikeEnds,
-      {"a landing that is queued out of turn", finds_too_many},
-      {"places compared in a way that holds only up to 127 (a char, Java's Integer ==)", has_narrow_numbers}},
-     "",
-     {{"slide-chain", 2, 9, 10}, {"all-letters", 6, 9, 10}, {"labyrinth", 2, 15, 17}, {"slide-chain", 2, 21, 19}}},
+     from_families(
+         {{"slide-chain", 2, 9, 10}, {"all-letters", 6, 9, 10}, {"labyrinth", 2, 15, 17}, {"slide-chain", 2, 21, 19}}),
+     {{kEnds, [](const Evidence &e) { return !e.is_right_on(in_turns(padded(sketched(kSlide), 21, 21))); },
+       "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * "
+       "10 + column, or with == on Java's Integer.",
+       "It also fails a maze of 21x21 that has just one slide."},
+      {kWrongWay, [](const Evidence &e) { return e.smallest.letters_with(2) <= 3; },
+       "it goes wrong where routes meet at a slide. Check for a mark or a count set at the wrong end, or set twice; "
+       "one step should go like this:"}},
+     {{kEnds, "a table of slides with no room for all 52 ends",
+       [](const Evidence &e) { return e.smallest.letters_with(2) > 3; }}}},
 };
 
 inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
     {"letter-pocket",
      1,
      "the search must not go round for ever in a pocket of letters",
-     [] { return Drawings{{letter_pocket()}}; },
-     {{[](const Evidence &e) { return e.fails_by(kRunsAway | kStops); },
-       "it rides the same slides again and again, as if their ends were never marked visited. " SAME_END
-       " Never clear that mark, or queue a tie."}},
-     {{"a queue that overflows, because a slide's ends are never marked visited"}},
-     "",
-     {},
-     "samples/unmarked_blowup.in",
-     "The judges' own tests may lack such a maze: several published solutions fail here."},
+     drawn([] { return Drawings{{letter_pocket()}}; }).and_sample("samples/unmarked_blowup.in"),
+     {{kRunsAway | kLost, in_any_case,
+       "it seems to ride the same slides again and again. Mark a landing like any other cell, and never clear a "
+       "mark or queue a tie, like this:"}},
+     {}},
 };

@@ -16,14 +16,13 @@ inline void require_our_tool(const Workspace &workspace, const std::string &prog
     const Folder folder = workspace.new_folder();
     if (starts_with(workspace.pool.run({{program, "--help"}, limits, folder->path}).output, "Usage: " + name)) return;
     throw CheckerError(name + ".cpp is not the one that came with the checker, which needs it to " + needed +
-                       ". Give yours another name, and put the original back (git checkout " + name + ".cpp). Then " +
-                       instead + ".");
+                       ". Give yours another name, and " + instead + ". To put the original back:\n    git checkout " +
+                       name + ".cpp");
 }
 
 inline void require_our_tools(const Workspace &workspace) {
     require_our_tool(workspace, workspace.brute, "brute",
-                     "answer many files at once, and to take --dijkstra and --route",
-                     "judge yours like any solution: name it on the command line");
+                     "answer many files at once, and to take --dijkstra and --route", "judge it like any solution");
     require_our_tool(workspace, workspace.gen, "gen", "take --into, --count and --family",
-                     "save the mazes of yours as DIR/1.in, DIR/2.in and so on, and give them with --tests DIR");
+                     "give its mazes with --tests DIR, saved as DIR/1.in, DIR/2.in and so on");
 }
