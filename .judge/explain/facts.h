@@ -13,7 +13,6 @@
 #include "../mazes/drawings.h"
 #include "../mazes/maze.h"
 #include "../rules/evidence.h"
-#include "../rules/ladder.h"
 #include "../rules/rule.h"
 #include "../rules/shared_cases.h"
 
@@ -115,8 +114,7 @@ inline Words facts_of(const Rule &rule, const Evidence &evidence) {
     Words facts = evidence.fails_by(kRunsAway | kWaits) ? facts_of_a_costly_failure(evidence.outcomes)
                                                         : facts_of_the_mazes(rule, evidence);
     if (evidence.fails_after_answering()) facts.emplace_back("It prints the right answer first.");
-    if (rule.turn != Turn::kFirst)
-        facts.push_back("It passes the " + counted(&rule - kRules.data(), "rule") + " before it.");
+    if (rule.turn != Turn::kFirst) facts.emplace_back("It passes every rule before it.");
     if (rule.turn == Turn::kAfterTheSeeds)
         facts.emplace_back("Luogu's tests may lack such a maze: several published solutions fail it.");
     return facts;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <cstring>
 #include <functional>
 #include <string>
@@ -71,12 +70,14 @@ inline Labeller label(const char *text) {
     return [text](const Maze & /*maze*/) { return text; };
 }
 
-// Of a route that is straight.
-inline std::string direction(const Maze &maze) {
-    const int step = maze.find('=') - maze.find('@');
+// From the start to a cell that is in line with it.
+inline std::string direction_to(int cell, const Maze &maze) {
+    const int step = cell - maze.find('@');
     if (step % maze.cols == 0) return step < 0 ? kUpwards : kDownwards;
     return step < 0 ? kLeftwards : kRightwards;
 }
+
+inline std::string direction(const Maze &maze) { return direction_to(maze.find('='), maze); }
 
 inline std::string exit_side(const Maze &maze) {
     const int cell = maze.find('=');
@@ -86,13 +87,14 @@ inline std::string exit_side(const Maze &maze) {
 }
 
 // The end of slide M that is nearer to the start is the one entered.
+inline int entry_of(const Maze &maze) {
+    const auto distance = [&](int cell) { return straight_distance(maze, maze.find('@'), cell); };
+    return distance(maze.find('M')) < distance(maze.find_last('M')) ? maze.find('M') : maze.find_last('M');
+}
+
 inline std::string end_entered(const Maze &maze) {
-    const int start = maze.find('@');
-    const auto distance = [&](int cell) {
-        return std::abs(cell / maze.cols - start / maze.cols) + std::abs(cell % maze.cols - start % maze.cols);
-    };
-    return std::string("when it enters the end that comes ") +
-           (distance(maze.find('M')) < distance(maze.find_last('M')) ? "first" : "second") + " in the input";
+    return std::string("when it enters the end that comes ") + (entry_of(maze) == maze.find('M') ? "first" : "second") +
+           " in the input";
 }
 
 inline std::string line_of_ends(const Maze &maze) {

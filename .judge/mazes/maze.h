@@ -41,6 +41,10 @@ struct Maze {
 
 using Mazes = std::vector<Maze>;
 
+inline int straight_distance(const Maze &maze, int from, int to) {
+    return std::abs(from / maze.cols - to / maze.cols) + std::abs(from % maze.cols - to % maze.cols);
+}
+
 inline Maze all_corn(int rows, int cols) { return {rows, cols, std::string(std::size_t{1} * rows * cols, '#')}; }
 
 inline std::string to_text(const Maze &maze) {

@@ -32,6 +32,11 @@ inline Drawings forced_mazes() {
 
 inline Drawings beside_a_slide_mazes() { return in_turns(square("####### ##M#### =....@# ####N## ####### #M#N###")); }
 
+inline Drawings entries_from_each_side() {
+    return in_turns(square("######## =..M#### ######## ####M.@#"),
+                    [](const Maze &maze) { return direction_to(entry_of(maze), maze); });
+}
+
 inline bool always_fails(const Evidence &e) { return e.always(); }
 inline bool walks_across_letters(const Evidence &e) { return e.on(forced_mazes).always(kFewer); }
 inline bool slides_in_line(const Evidence &e) {
@@ -51,7 +56,7 @@ constexpr const char *kSpoilsOtherSteps =
 constexpr Mistake kMixesUpSlides = {
     kEnds, in_any_case,
     "it goes wrong when a maze has two slides. Check that each letter has its own partner, with no list or variable "
-    "shared by all, and that a second ride is allowed."};
+    "shared by all, and that one ride can follow another."};
 constexpr Cause kSlidesAgain = {kLost | kRunsAway | kWrongNumber, "a slide that fires again on landing"};
 
 inline const std::initializer_list<Rule> kSlidingRules = {
@@ -74,15 +79,15 @@ inline const std::initializer_list<Rule> kSlidingRules = {
       {kWrongNumber, [](const Evidence &e) { return e.always() && e.is_constant(); },
        "the steps before a slide are lost. Check that the count is stored where you land, like this:"},
       {kEnds, [](const Evidence &e) { return e.only().size() == 1; },
-       "it gets a slide right from only one of its ends. Check that each end leads to the other, and that a search "
-       "for the partner stops once it finds it."},
+       "it gets a slide right from only one of its ends. Check that each end leads to the other, and that a search for "
+       "the partner stops once it finds it."},
       {kEnds, [](const Evidence &e) { return slides_in_line(e) && walks_across_letters(e); },
        "it slides only where the two ends share a row or a column. Check the search for the partner, which may be "
        "anywhere.",
        "It is right where the ends are in line, and elsewhere walks on."},
       {kEnds, slides_in_line,
-       "it lands right only if the two ends are in line. Check that x is not changed before it is used to look up "
-       "y, or the reverse.",
+       "it lands right only if the two ends are in line. Check that x is not changed before it is used to look up y, "
+       "or the reverse.",
        "It is right where the ends share a row or a column."},
       {kEnds, [](const Evidence &e) { return e.mostly() && e.is_right_on(ends_on_the_diagonal()); },
        "a slide seems to lead to the wrong cell. Check for a row in place of a column (i for j, x for y) where its "
@@ -99,18 +104,19 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "same one.",
        "It walks straight across a letter."},
       {kNoRoute, [](const Evidence &e) { return e.always() && e.on(forced_mazes).passes(); },
-       "letters act as corn. Check that a step onto one is allowed, that its partner is found, and that the landing "
-       "is not marked before it is tested.",
+       "letters act as corn. Check that a step onto one is allowed, that its partner is found, and that the landing is "
+       "not marked before it is tested.",
        "It is right where the route goes round the letters."},
       {kNoRoute | kMore,
        [](const Evidence &e) { return !e.always() && e.on(beside_a_slide_mazes).fails_by(kNoRoute | kMore); },
        kSpoilsOtherSteps, "It also fails where the route only passes beside a letter."},
+      {kEnds, [](const Evidence &e) { return !e.always() && !e.on(entries_from_each_side).only().empty(); },
+       "a slide goes wrong from some sides only. If each direction has its own copy of the code, compare the copies.",
+       "It depends on the direction of the step onto the letter."},
       {kWrongNumber, in_any_case,
        "its count of steps is wrong after a slide. Check the cell where it lands, and the count that it gets there, "
        "against this:"}},
-     {{kEnds, "one direction, written apart, that has no slide", [](const Evidence &e) { return !e.always(); }},
-      {kEnds, "the partner's row and column stored, found or assigned wrongly"},
-      kSlidesAgain}},
+     {{kEnds, "the partner's row and column stored, found or assigned wrongly"}, kSlidesAgain}},
 
     {"slide-in-line",
      1,
@@ -125,8 +131,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "it mixes up two ends that share a column. Check that the test for the same cell compares the row too."},
       {kEnds, in_any_case,
        "it goes wrong if the partner is in the same row or column. Check && and ||: cells are equal if x1 == x2 && y1 "
-       "== y2, "
-       "and differ if x1 != x2 || y1 != y2."}},
+       "== y2, and differ if x1 != x2 || y1 != y2."}},
      {}},
 
     {"slide-next-door",
@@ -163,8 +168,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      "a slide may reach the far end of a maze that is not square",
      drawn([] { return in_turns(sketched("######### =.M###N.# #######.# #@.N###M# #########")); }),
      {{kAny, fails_only_off_square,
-       "slides go wrong when the maze is not square. Check for N (rows) in place of M (columns), or the reverse, "
-       "where slides are found or stored.",
+       "slides go wrong when the maze is not square. Check for N (rows) in place of M (columns), or the reverse, where "
+       "slides are found or stored.",
        kOneSizeForBoth.fact},
       kMixesUpSlides},
      {}},
@@ -174,14 +179,14 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      "every letter from A to Z is a slide",
      drawn([] { return with_each_letter(square(kSlide)); }),
      {{kEnds, [](const Evidence &e) { return e.fails_only(on_letter('A')); },
-       "the letter A does not work as a slide. Check that the test is >= 'A', and that 0 does not also mean no "
-       "slide."},
+       "the letter A does not work as a slide. Check that the test is >= 'A', and that its code, such as 0, does not "
+       "also mean something else."},
       {kEnds, [](const Evidence &e) { return e.fails_only(on_letter('Z')); },
        "the letter Z does not work as a slide. Check that the test is <= 'Z', and that each table and loop has room "
        "for all 26."},
       {kEnds, in_any_case,
-       "only some letters work. Check the test for a letter, the size and index of the table of slides, and any "
-       "letter that you use as a marker."}},
+       "only some letters work. Check the test for a letter, the size and index of the table of slides, and any letter "
+       "that you use as a marker."}},
      {}},
 
     {"two-slides",
@@ -203,8 +208,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "it misses a slide that leads away from the exit at first. Check that it does not prefer walking, or guess the "
        "distance left as A* does."},
       {kEnds, in_any_case,
-       "it goes wrong where riding and walking both reach the exit. Check that it searches only from the start, and "
-       "queues a ride once, like this:"}},
+       "it goes wrong where riding and walking both reach the exit. Check that it takes cells in order of distance, "
+       "from the start only, with each step like this:"}},
      {}},
 
     {"forced",
@@ -215,8 +220,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "it gets past a letter as if the slide were optional. From a letter go on only from its partner, in four "
        "directions, like this:"},
       {kFewer, [](const Evidence &e) { return e.labels(true) == Words{kMetTwice}; },
-       "it walks across a letter whose slide it has ridden before. Never change a letter, and slide at every step "
-       "onto one, like this:"}},
+       "it walks across a letter whose slide it has ridden before. Never change a letter, and slide at every step onto "
+       "one, like this:"}},
      {kSlidesAgain}},
 
     {"ride-back",
@@ -248,8 +253,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      "a step from one slide's end straight onto another slides again",
      drawn([] { return in_turns(square("####### =.N#### ####### ###MN## ####### #@.M###")); }),
      {{kEnds, in_any_case,
-       "it goes wrong on a step from a landing straight onto another letter. Check for a flag or a test that stops "
-       "two slides in a row."}},
+       "it goes wrong on a step from a landing straight onto another letter. Check for a flag or a test that stops two "
+       "slides in a row."}},
      {}},
 
     {"touching-ends",
@@ -267,8 +272,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      from_families(
          {{"slide-chain", 2, 9, 10}, {"all-letters", 6, 9, 10}, {"labyrinth", 2, 15, 17}, {"slide-chain", 2, 21, 19}}),
      {{kEnds, [](const Evidence &e) { return !e.is_right_on(in_turns(padded(sketched(kSlide), 21, 21))); },
-       "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * "
-       "10 + column, or with == on Java's Integer.",
+       "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * 10 "
+       "+ column, or with == on Java's Integer.",
        "It also fails a maze of 21x21 that has just one slide."},
       {kWrongWay, [](const Evidence &e) { return e.smallest.letters_with(2) <= 3; },
        "it goes wrong where routes meet at a slide. Check for a mark or a count set at the wrong end, or set twice; "
@@ -283,7 +288,7 @@ inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
      "the search must not go round for ever in a pocket of letters",
      drawn([] { return Drawings{{letter_pocket()}}; }).and_sample("samples/unmarked_blowup.in"),
      {{kRunsAway | kLost, in_any_case,
-       "it seems to ride the same slides again and again. Mark a landing like any other cell, and never clear a "
-       "mark or queue a tie, like this:"}},
+       "it seems to ride the same slides again and again. Mark a landing like any other cell, and never clear a mark "
+       "or queue a tie, like this:"}},
      {}},
 };

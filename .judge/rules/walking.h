@@ -14,9 +14,20 @@ constexpr const char *kWinding = "######### =.#...#@# #...#...# #########";
 
 inline Drawings exit_next_door_mazes() { return in_turns(square("##### ##### =@..#"), direction); }
 
-// The directions that it fails in corridors are those in which it cannot take even one step.
-inline bool misses_a_direction(const Evidence &e) {
+// Each route takes a step in all four directions.
+inline Drawings spirals() { return in_turns(square("####### #.....# #.###.# #.#@#.# #.#...# #=#####")); }
+
+// The directions that it fails in corridors are those in which it fails with even one step.
+inline bool fails_by_direction(const Evidence &e) {
     return !e.only().empty() && e.on(exit_next_door_mazes).only() == e.only();
+}
+
+// Each wrong answer is the one that there would be with no corn in the way.
+inline bool ignores_corn(const Evidence &e) {
+    return e.each_failure([](const Outcome &outcome) {
+        const Maze &maze = outcome.test.drawing->maze;
+        return outcome.printed() == std::to_string(straight_distance(maze, maze.find('@'), maze.find('=')));
+    });
 }
 
 inline bool starts_only_on_the_diagonal(const Evidence &e) {
@@ -36,24 +47,30 @@ constexpr Mistake kEmptyFirstRow = {kAny, [](const Evidence &e) { return e.is_ri
                                     "each row as one word, or finish that line first.",
                                     "It is right when the first row follows N and M on their line."};
 constexpr Mistake kFailsAtTheEdge = {
-    kAny, [](const Evidence &e) { return !e.has_fault && e.is_right_with(ringed_with_corn); },
+    ~kFewer, [](const Evidence &e) { return !e.has_fault && e.is_right_with(ringed_with_corn); },
     "it goes wrong at the edge of the grid, where the exit is. Check that the bounds test and the loops include the "
     "first and last row and column.",
     "It is right when the maze has two more rings of corn around it."};
-constexpr Mistake kLeavesTheGrid = {
-    kAny, [](const Evidence &e) { return e.has_fault && e.is_right_with(ringed_with_corn); },
-    "it breaks down at the edge of the grid. Check that the search stops at the exit, and tests the right bounds "
-    "before it uses a cell.",
-    kFailsAtTheEdge.fact};
+constexpr Mistake kLeavesTheGrid = {kAny,
+                                    [](const Evidence &e) { return e.has_fault && e.is_right_with(ringed_with_corn); },
+                                    "it breaks down at the edge of the grid. Check that the search stops at the exit, "
+                                    "and tests the right bounds before it uses a cell.",
+                                    kFailsAtTheEdge.fact};
+constexpr Mistake kShortCut = {kFewer, [](const Evidence &e) { return e.is_right_with(ringed_with_corn); },
+                               "it takes a short cut at the edge of the grid. Check the bounds test, and for a slide "
+                               "to cell (0, 0), as when '@' is taken for a letter.",
+                               kFailsAtTheEdge.fact};
+constexpr Mistake kCountsByLevel = {kWrongNumber, in_any_case,
+                                    "its count goes wrong when several cells wait at once. Check that each keeps its "
+                                    "own count, or that a level's size is taken before its loop."};
 constexpr Mistake kSizesSwapped = {
     kAny, [](const Evidence &e) { return fails_only_off_square(e) && e.is_right_with(columns_before_rows); },
     "N and M are mixed up. N, the first number, counts the rows, and M the columns.",
     "It is right when the two sizes are given the other way round."};
-constexpr Mistake kOneSizeForBoth = {
-    kAny, fails_only_off_square,
-    "it goes wrong when the maze is not square. Check for N (rows) in place of M (columns), or the reverse, in each "
-    "loop, bound, size and index.",
-    "It is right when those mazes are filled out with corn to squares."};
+constexpr Mistake kOneSizeForBoth = {kAny, fails_only_off_square,
+                                     "it goes wrong when the maze is not square. Check for N (rows) in place of M "
+                                     "(columns), or the reverse, in each loop, bound, size and index.",
+                                     "It is right when those mazes are filled out with corn to squares."};
 constexpr Cause kRowForColumn = {kAny, "a row where a column belongs (i for j, x for y)"};
 constexpr Cause kLeavesTheLoop = {kLost | kMore, "a break or a return in the loop over the directions"};
 
@@ -67,20 +84,20 @@ inline const std::initializer_list<Rule> kFirstRule = {
                 in_turns(square("####### ####### ####### =....@#"), direction);
      }),
      {{kAny, starts_only_on_the_diagonal,
-       "it seems to start from the wrong cell. Check for a row in place of a column (i for j, x for y) where the "
-       "start is stored or queued.",
+       "it seems to start from the wrong cell. Check for a row in place of a column (i for j, x for y) where the start "
+       "is stored or queued.",
        "In open fields it is right if the start's row equals its column."},
       {kAny, ends_only_on_the_diagonal,
-       "it seems to look for the exit in the wrong cell. Check for a row in place of a column (i for j, x for y) "
-       "where the exit is stored or tested.",
+       "it seems to look for the exit in the wrong cell. Check for a row in place of a column (i for j, x for y) where "
+       "the exit is stored or tested.",
        "With the exit inside a field, it is right if its row equals its column."},
       {kAny, [](const Evidence &e) { return e.always() && e.is_right_with(corn_for_grass); },
        "it walks on corn and not on grass. Check the test for '#' or '.'.",
        "It is right when corn and grass are swapped."},
       {kWrongNumber | kNoRoute,
        [](const Evidence &e) { return e.prints(1, 1) || e.prints(1, -1) || e.prints(1, 2) || e.prints(1, -2); },
-       "every answer is off by the same amount. Check that the start counts as 0 steps, and the step onto the exit "
-       "as 1."},
+       "every answer is off by the same amount. Check that the start counts as 0 steps, and the step onto the exit as "
+       "1."},
       {kMore, [](const Evidence &e) { return e.prints(2, 0) || e.prints(2, -1) || e.prints(2, 1); },
        "each step counts twice. Check that 1 is added for a step in one place only."},
       kLineEndRead,
@@ -93,24 +110,30 @@ inline const std::initializer_list<Rule> kFirstRule = {
        "It is right when N and M are on lines of their own."},
       kLeavesTheGrid,
       kFailsAtTheEdge,
-      {kLost, misses_a_direction,
-       "it cannot take a step in some direction. Check the table of steps (dx and dy), the loop over it, and each "
-       "direction's own test.",
-       "It fails in just those directions when the exit is one step away, too."},
-      {kEnds, [](const Evidence &e) { return e.is_constant() || e.prints(0, 0) || e.prints(0, 1); },
+      kShortCut,
+      {kLost, [](const Evidence &e) { return fails_by_direction(e) && e.on(spirals).always(); },
+       "it seems unable to take a step in some direction. Check the table of steps (dx and dy), the loop over it, and "
+       "each direction's own test.",
+       "It also fails whenever a route takes all four directions."},
+      {kEnds, [](const Evidence &e) { return !e.only().empty() && !e.on(spirals).always(); },
+       "it can step in all four directions, but fails for some places of the start and the exit. Check how those two "
+       "are found, stored and tested.",
+       "It is right on some routes that take all four directions."},
+      {kWrongNumber, [](const Evidence &e) { return e.is_constant(); },
        "what it prints does not grow with the route. Check the + 1 for each step, the tests for the start and the "
        "exit, and which variable is printed."},
       {kEnds, [](const Evidence &e) { return e.is_right_on(exit_next_door_mazes()); },
-       "the first step is right, but not those after it. Check which cell is queued and marked, and the count of "
-       "steps that goes with it.",
+       "the first step is right, but not those after it. Check the test for an empty queue, which cell is queued and "
+       "marked, and the count that goes with it.",
        "It is right where the exit is one step away."},
       {kWrongNumber, [](const Evidence &e) { return !e.only().empty(); },
-       "its count of steps is wrong in some directions only. Check those entries in the table of steps, and what "
-       "each adds to the count."}},
+       "its count of steps is wrong in some directions only. Check those entries in the table of steps, and what each "
+       "adds to the count."}},
      {{kNoNumber, "a count kept in a char, which prints as a character", has_narrow_numbers},
-      {kWrongNumber, "the count of steps: its first value, the + 1, or the variable printed"},
       {kLost, "a wrong test for '@', '=', '#', the bounds or visited; '=' must be open"},
       {kLost, "a search that stops at once: the queue's test, or the value for unvisited"},
+      {kWrongWay, "the count of steps: its first value, the + 1, or the variable printed",
+       [](const Evidence &e) { return !e.prints_nothing(); }},
       {kLost, "the loops that read the grid, which must count as the search does"},
       kRowForColumn}},
 };
@@ -124,13 +147,14 @@ inline const std::initializer_list<Rule> kWalkingRules = {
      {{kEnds, [](const Evidence &e) { return e.count(kFewer) > 0 && e.on(fields).count(kFewer) > 0; },
        "it cuts corners. Check each pair in the table of steps (dx and dy): none may be diagonal.",
        "Its answers are too small in open fields too."},
-      {kFewer, [](const Evidence &e) { return e.on(fields).passes(); },
+      {kFewer, [](const Evidence &e) { return ignores_corn(e) && e.on(fields).passes(); },
        "it seems to walk through corn. Check the test for '#', and the row and column that it looks at.",
        "It is right in open fields."},
       kLeavesTheGrid,
       kFailsAtTheEdge,
       kLineEndRead,
-      kEmptyFirstRow},
+      kEmptyFirstRow,
+      kShortCut},
      {kRowForColumn, kLeavesTheLoop}},
 
     {"exit-next-door",
@@ -140,7 +164,8 @@ inline const std::initializer_list<Rule> kWalkingRules = {
      {{kMore, [](const Evidence &e) { return e.is_right_on(in_turns(square("### =@#"))); },
        "a dead end makes its answer larger. Check that all four steps start from the same cell and the same count, "
        "which each cell keeps for itself.",
-       "It is right when there is no dead end."}},
+       "It is right when there is no dead end."},
+      kCountsByLevel},
      {kLeavesTheLoop}},
 
     {"wide",
@@ -165,8 +190,9 @@ inline const std::initializer_list<Rule> kWalkingRules = {
                 in_turns(square("####### #.....# =.....# #.....# #...@.# #.....#"));
      }),
      {{kMore, in_any_case,
-       "its answer is more than the shortest route. Check that cells leave the queue in the order they came (no "
-       "stack, heap or recursion), and that each gets its count once."}},
+       "its answer is more than the shortest route. Check that cells leave the queue in the order they came (no stack, "
+       "heap or recursion), and that each gets its count once."},
+      kCountsByLevel},
      {kLeavesTheLoop, kRowForColumn}},
 
     {"small-field",
@@ -177,9 +203,11 @@ inline const std::initializer_list<Rule> kWalkingRules = {
                   return at_size(12, open_field, {0, 3}) + at_size(24, open_field, {5, 6});
               }),
      {{kRunsAway, in_any_case,
-       "it seems to search from each cell many times. Check that it uses a queue, marks a cell as it enters and not "
-       "as it leaves, and never clears a mark or queues a tie."}},
-     {{kLost | kWrongNumber, "a queue that overflows, as cells are marked on leaving it, not on entering"},
-      {kEnds, "an array that is far too small"},
-      {kEnds, "one number for two cells, as from row * 10 + column"}}},
+       "it seems to search from each cell many times. Check that it uses a queue, marks a cell as it enters and not as "
+       "it leaves, and never clears a mark or queues a tie."},
+      {kWrongWay, [](const Evidence &e) { return !e.has_fault; },
+       "it goes wrong in a larger field. Check for two cells with one key, as from row * 10 + column or from joined "
+       "digits, and the size of the queue."}},
+     {{kEnds, "a queue that overflows, as cells are marked on leaving it, not on entering"},
+      {kEnds, "an array that is far too small"}}},
 };
