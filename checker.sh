@@ -49,6 +49,7 @@ start_from_cache() {
     exec "${tools[0]}" "${BASH_SOURCE[0]}" "$cornmaze_home" "$cornmaze_cache" "${tools[@]:1}" "$@"
 }
 
+# shellcheck disable=SC2317 # a trap calls it
 clean_up() {
     local job
     trap '' HUP INT QUIT TERM
@@ -84,7 +85,8 @@ compile() {
 keep() {
     local new=$cornmaze_cache/$1.${cornmaze_work##*.}
     mkdir -p "$cornmaze_cache" && cp "$cornmaze_work/$1" "$new" && cksum <"$new" >"$cornmaze_cache/$1.sum" &&
-        mv -f "$new" "$cornmaze_cache/$1" || rm -f "$new"
+        mv -f "$new" "$cornmaze_cache/$1" && return
+    rm -f "$new"
 }
 
 # build_tool NAME LEVEL SOURCE: puts the program in the work folder, and in the cache if it can.

@@ -28,7 +28,7 @@ inline bool reads_as_a_value(const std::string &name) {
 
 // With ./ before it, a name that a spreadsheet would take for a formula or a value is still the same file.
 inline std::string inert_path(const std::string &path) {
-    const std::string name = readable_path(path);
+    std::string name = readable_path(path);
     if (name.empty() || matches(name, "^\\.{0,2}/")) return name;
     return !match(name, "^[[:alnum:]_]", 0).empty() && !reads_as_a_value(printable(name)) ? name : "./" + name;
 }
