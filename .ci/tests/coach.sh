@@ -36,7 +36,7 @@ class/other.c                       not judged: cannot find absent, which compil
 
 6 solutions: 2 AC, 2 WA, 1 CE, 1 not judged
 Commonest rules failed: 2 ride-back
-Passed over: 3 files, listed in failures/class-1/passed-over.txt
+Passed over: 3 files or folders, listed in failures/class-1/passed-over.txt
 Reports: failures/class-1
 Marks: failures/class-1/marks.csv
 END
@@ -68,6 +68,15 @@ test_marks_count_every_test_and_go_into_a_safe_spreadsheet() {
         './+broken.c,CE,0,3,it has no function main,,,,./+broken.c.report.txt,./+broken.c' \
         'deaf.c,WA,2,3,it never read standard input,COST,,deaf.c.report.txt,deaf.c' \
         './@work.zip,not judged,,3,"an archive; unzip it, and judge the folder",,,,./@work.zip.report.txt,./@work.zip')
+}
+
+test_a_gbk_name_that_is_also_utf8_goes_by_its_folder() {
+    mkdir -p class/{$'\xD6\xA3\xCE\xB0',José,Иван}
+    exits 1 "$CHECKER" class
+    never_says 郑伟
+    mkdir class/$'\xD5\xC5\xCE\xB0'
+    exits 1 "$CHECKER" class
+    same "$(output | grep -Eo '^class/[^ ]+' | xargs)" "$(echo class/{José,Иван,张伟,郑伟})"
 }
 
 test_no_name_reads_as_a_number_or_a_date() {
@@ -115,19 +124,19 @@ test_each_file_or_folder_is_a_student() {
     ln -s gone.c class/dangling.c
     exits 1 timeout 60 "$CHECKER" --tests tests class
     rows | diff - <(printf 'class/%s\n' \
-        'Dan.class  not judged: not named as a source file' \
+        'Dan.class  not judged: not a source that we can judge' \
         'U2_P1_R01_S1@100.cc.cc14o2  AC' \
-        'bob.dev  not judged: not named as a source file' \
+        'bob.dev  not judged: not a source that we can judge' \
         'dangling.c  not judged: a link to no file' \
         'empty  not judged: a folder with no source file' \
-        'li.na.exe  not judged: not named as a source file' \
+        'li.na.exe  not judged: not a source that we can judge' \
         'li.wei.c  AC' \
         'li.wei.zip  not judged: an archive' \
         'link/linked.c  AC' \
         'loop  not judged: a folder with no source file' \
         'notepad.c.txt  AC' \
         'pipe.c  not judged: not a plain file' \
-        'tidy.sh  not judged: not named as a source file' && echo)
+        'tidy.sh  not judged: not a source that we can judge' && echo)
     same "$(xargs <failures/class-1/passed-over.txt)" "$(echo class/{.hidden.c,1.in,input.txt,li.wei{,.c.bak,.dSYM/,.exe}})"
     rows | sort >as_a_folder
     exits 1 "$CHECKER" --tests tests class/*

@@ -63,6 +63,12 @@ test_a_guess_is_dropped_when_the_verdict_contradicts_it() {
     never_says 'only one of its ends|stored, found or assigned'
 }
 
+test_a_search_that_runs_away_after_answering_is_blamed_on_the_search() {
+    exits 1 "$CHECKER" --time-limit 0.2 -- sh -c 'cat >maze; main <maze; ! grep -q "^24 24" maze || actor burn 9000 >&2'
+    says '^    It prints the right answer first'
+    says '^Likely mistake: it seems to search from each cell many times'
+}
+
 test_next_line_is_blamed_only_if_the_line_was_not_finished() {
     needs javac
     sed 's/^\( *\)\(int n = .*\)/\1\2\n\t\tin.nextLine();/; /^ *in.nextLine();/d; s/== .=./== 69/' \

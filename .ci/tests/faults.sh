@@ -61,13 +61,13 @@ test_a_small_stack_is_named_and_no_array_is_blamed() {
         s/std::printf/deep(20000); &/' >my.cpp
     exits 1 bash -c 'ulimit -s 8192; "$CHECKER" my.cpp'
     says '^The stack here is only 8 MB'
-    never_says 'Likely|Usual causes|behind the fault'
+    never_says 'Likely|Usual causes|Possible cause'
 }
 
 test_a_guess_is_dropped_when_a_run_contradicts_it() {
     exits 1 "$CHECKER" -- sh -c 'tee maze | grep -Eq "^(4|9) 9$" && echo -1 || main <maze'
     never_says 'N and M|not square'
-    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -q "^9 10$" && echo -1 || main <maze'
+    exits 1 "$CHECKER" -- sh -c 'tee maze | grep -q "^15 [0-9]*$" && echo -1 || main <maze'
     says '^Fails rule many-slides'
     never_says 'Likely mistake'
     printf '%s\n' '#include <unistd.h>' "$READS" 'int a[2]; int main() { a[size()] = 1; sleep(9); }' >my.cpp

@@ -66,6 +66,7 @@ test_a_solution_without_the_required_files_is_told_why() {
     lacks_files 'main <maze.in' 'it writes to standard output, and not to maze.out'
     lacks_files 'main <maze.in >maze.ans' 'it writes its answer to maze.ans, and not to maze.out'
     lacks_files 'main <maze.in >/dev/null' 'it writes no maze.out'
+    lacks_files 'main <D:/maze.in >maze.out' 'it names D:/maze.in, and not maze.in'
     lacks_files 'main <corn.in >maze.out' 'it names corn.in, and not maze.in'
 }
 
@@ -76,4 +77,11 @@ test_a_report_on_another_name_mentions_the_option() {
     opening 'freopen("corn.out", "w", stdout);' >my.cpp
     exits 1 "$CHECKER" my.cpp
     says 'add --files corn\.$'
+}
+
+test_a_freopen_that_is_required_is_not_blamed() {
+    opening 'freopen("maze.in", "r", stdin); freopen("maze.out", "w", stdout);' | sed 's/std::printf/(void)/' >my.cpp
+    exits 1 "$CHECKER" --files maze my.cpp
+    says '^    its output: no print'
+    never_says freopen
 }

@@ -46,6 +46,8 @@ const Row kReasons[] = {
     {"submitted.cpp:1:7: error: array is too large (900005 elements)", kTooLarge},
     {"submitted.cpp:2:10: fatal error: 'debug.h' file not found",
      "There is no debug.h: Luogu runs Linux, and gets only this one file."},
+    {"submitted.c:1:10: fatal error: cstdio: No such file or directory",
+     "It has a C++ header, but is named as C; end its name with .cpp."},
     {"submitted.cpp:1:9: error: expected ';'\n    1 | puts(\"relocation truncated\")", ""},
 };
 

@@ -27,8 +27,9 @@ test_a_report_on_gbk_is_that_on_utf8() {
 }
 
 test_punctuation_is_named_where_the_compiler_blames_a_later_line() {
-    is_ce '^my.cpp:2: a full-width comma, which is on 1 line' my.cpp '// 行，列' 'int a，b;' '/* 一，' '二； */' \
+    is_ce '^my.cpp:2: a full-width comma.*English\.$' my.cpp '// 行，列' 'int a，b;' '/* 一，' '二； */' \
         'int main() { return a + "，"[0]; }'
+    is_ce 'are on lines 1 and 3\.$' my.c 'int f(void) { return 0； }' '' 'int\xE3\x80\x80b;'
     is_ce 'my.py", line 5' my.py '# 一，' '"""' '二；' '"""' 'print(1 1)'
     never_says full-width
 }

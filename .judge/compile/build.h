@@ -175,9 +175,10 @@ inline Program from_command(const Words &words, bool needs_files) {
 // A script may start other files in the user's folder. A compiled program needs nothing there.
 inline Program from_program(const std::string &path, bool needs_files) {
     if (!is_runnable(path))
-        throw CheckerError(shell_word(path) +
-                           " is not a program, or in a language that we know; name what runs it: -- COMMAND " +
-                           shell_word(path));
+        throw CheckerError(
+            shell_word(path) +
+            " is not a program, nor named as a source, such as my.cpp. Rename it, or name what runs it: -- COMMAND " +
+            shell_word(path));
     return from_command({contains(path, "/") ? path : "./" + path},
                         needs_files || !starts_with(opening_of(path), "#!"));
 }

@@ -89,6 +89,8 @@ inline Words from_first_error(const std::string &messages) {
 
 // Why it does not compile, where the compiler's own words would leave a student guessing. Otherwise empty.
 inline std::string plain_reason(const std::string &messages) {
+    if (matches(messages, "submitted\\.c:") && matches(messages, "fatal error: '?[a-z_]+(: No such file|' file not)"))
+        return "It has a C++ header, but is named as C; end its name with .cpp.";
     const std::string errors = joined(from_first_error(messages), "\n");
     const Remark error = first_error(messages);
     return read_remark(

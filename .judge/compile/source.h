@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <string>
 
 #include "../base/decoding.h"
@@ -39,10 +40,10 @@ inline std::string flaw_of_text(const std::string &source) {
 // What comes with code that is pasted from a web page, or typed with a Chinese keyboard.
 struct Intruder {
     const char *bytes, *name;
-    const char *remedy = "Replace each with a plain space, or delete it";
+    const char *remedy = "Replace it with a plain space, or delete it";
 };
 
-constexpr const char *kRetype = "Type each again with the keyboard set to English";
+constexpr const char *kRetype = "Type it again with the keyboard set to English";
 
 constexpr Intruder kIntruders[] = {
     {"\u00A0", "an invisible character, U+00A0 (a no-break space)"},
@@ -87,14 +88,18 @@ inline Remark intruder_in(const std::string &source, const Syntax &syntax, std::
     const std::size_t nul_line = nul == std::string::npos ? 0 : lines_of(source.substr(0, nul + 1)).size();
     if (nul_line > 0 && (error_line == 0 || error_line == nul_line))
         return {"an invisible character, U+0000 (a NUL). Delete it.", nul_line};
+    Remark nearest;
+    Words numbers;
     const Words lines = lines_of(code_of(source, syntax, Strings::kBlanked));
-    for (std::size_t line = std::min(error_line, lines.size()); line > 0; line--) {
-        for (const Intruder &intruder : kIntruders) {
-            const auto has_it = [&](const std::string &code) { return contains(code, intruder.bytes); };
-            if (!has_it(lines[line - 1])) continue;
-            const std::string spread = counted(std::count_if(lines.begin(), lines.end(), has_it), "line");
-            return {intruder.name + (", which is on " + spread) + " in all. " + intruder.remedy + ".", line};
-        }
+    for (std::size_t line = 1; line <= lines.size(); line++) {
+        const auto is_there = [&](const Intruder &intruder) { return contains(lines[line - 1], intruder.bytes); };
+        const Intruder *const found = std::find_if(std::begin(kIntruders), std::end(kIntruders), is_there);
+        if (found == std::end(kIntruders)) continue;
+        numbers.push_back(std::to_string(line));
+        if (line <= error_line) nearest = {std::string(found->name) + ". " + found->remedy + ".", line};
     }
-    return {};
+    if (nearest.line > 0 && numbers.size() > 1)
+        nearest.text += numbers.size() > 8 ? " Such characters are on " + counted(numbers.size(), "line") + "."
+                                           : " Such characters are on lines " + listed(numbers) + ".";
+    return nearest;
 }

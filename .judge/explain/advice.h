@@ -30,7 +30,11 @@ struct Advice {
 };
 
 inline bool is_on_the_first_rule(const Evidence &e) { return e.outcomes[0].test.rule->turn == Turn::kFirst; }
-inline bool has_answered(const Evidence &e) { return e.fails_after_answering(); }
+
+// A search that runs away on a later rule's maze has a worse fault than not stopping at the exit.
+inline bool has_answered(const Evidence &e) {
+    return e.fails_after_answering() && (is_on_the_first_rule(e) || !e.fails_by(kRunsAway));
+}
 
 inline bool wants_more_input(const Evidence &e) {
     return is_on_the_first_rule(e) && (e.is_right_with(with_more_rows) || e.is_right_with(with_final_zeros));
@@ -56,7 +60,7 @@ inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
 
 // They come before the rule's own.
 inline const std::initializer_list<Cause> kCausesUnderAnyRule = {
-    {kNoRoute, "its output: no print, no flush, or stdout sent elsewhere",
+    {kNoRoute, "its output: no print, no flush, or stdout closed or sent elsewhere",
      [](const Evidence &e) { return is_on_the_first_rule(e) && e.prints_nothing(); }},
     {kFlood | kRunsAway, "a loop that reads on after the input has ended", is_on_the_first_rule},
     {kOtherText | kFlood, "debugging output left in"},
@@ -91,7 +95,7 @@ inline Advice advice_on(const Solution &solution, const Rule &rule, const Eviden
                 {"a local array or variable with no first value", "an index outside an array"}};
     const Remark habit = rule.turn == Turn::kFirst ? habit_of(solution, evidence) : Remark();
     if (!habit.text.empty()) return {"", solution.program.placed(habit)};
-    const Rule own = belies_the_rule(evidence) || evidence.fails_after_answering() ? Rule{} : rule;
+    const Rule own = belies_the_rule(evidence) || has_answered(evidence) ? Rule{} : rule;
     for (const auto &mistakes : {kMistakesUnderAnyRule, own.mistakes})
         for (const Mistake &mistake : mistakes)
             if (evidence.fails_by(mistake.symptoms) && mistake.fits(evidence)) return naming(mistake, evidence);

@@ -39,16 +39,18 @@ inline bool never_reads(const Solution &solution, const Evidence &evidence) {
            read_file(first.test.path);
 }
 
-// NAME, if a live line names NAME.in.
+// NAME, if a live line names NAME.in. It may be a path.
 inline std::string input_name_in(const Solution &solution) {
     const Program &program = solution.program;
     const std::string code =
         program.language != nullptr ? joined(live_lines(solution.workspace, program), "\n") : program.source;
-    const Words found = match(printable(code), "[\"'<]([^\"'<> /\\\\]+)\\.in([\"' ]|$)");
-    return found.empty() ? "" : found[1];
+    const Words found = match(printable(code), "[\"'<](\\./)?([^\"'<> ]+)\\.in([\"' ]|$)");
+    return found.empty() ? "" : found[2];
 }
 
+// Empty if --files cannot take the name.
 inline std::string hint_on_files(const std::string &name) {
+    if (name.empty() || name.find_first_of("/\\") != std::string::npos) return "";
     return "If your contest asks for " + name + ".in and " + name + ".out, add --files " + shell_word(name) + ".";
 }
 
@@ -64,7 +66,7 @@ inline Advice advice_on_not_reading(const Solution &solution, const Evidence &ev
     } else if (!evidence.fails_by(kError)) {
         advice.causes = {"a file opened in place of standard input", "an end before the reading"};
     }
-    if (!name.empty()) advice.hint = hint_on_files(name);
+    advice.hint = hint_on_files(name);
     return advice;
 }
 
@@ -74,8 +76,7 @@ inline FileFault fault_with_streams(const Solution &solution, const Evidence &ev
     const std::string &output = failure.written.with_a_number;
     if (!failure.run.output.empty() || output.empty() || output == solution.files.output()) return {};
     FileFault fault = {"it writes its answer to " + output + ", and not to standard output"};
-    if (extension_of(output) == ".out" && !contains(output, "/"))
-        fault.advice.hint = hint_on_files(without_extension(output));
+    if (extension_of(output) == ".out") fault.advice.hint = hint_on_files(without_extension(output));
     return fault;
 }
 

@@ -54,7 +54,7 @@ inline std::string obstacle_of_file(const std::string &path) {
 inline std::string obstacle_of(const std::string &path) {
     std::string obstacle = obstacle_of_file(path);
     if (!obstacle.empty() || is_source(path)) return obstacle;
-    return "not named as a source file; rename it, or ask for the source";
+    return "not a source that we can judge; check its name, or ask for one";
 }
 
 // The reports of an earlier release are named as Notepad would name a source, so these are not even entered.
@@ -88,7 +88,8 @@ inline void add_folder(const std::string &folder, const OwnFolders &own, ClassFi
     const auto is_it = [&](const std::string &tests) { return is_same(folder, tests); };
     if (files.submissions.size() == before && std::none_of(own.tests.begin(), own.tests.end(), is_it))
         files.submissions.push_back(
-            {folder, folder, can_list(folder) ? "a folder with no source file; ask for it" : unreadable});
+            {folder, folder,
+             can_list(folder) ? "a folder with no source file; check the names in it, or ask for one" : unreadable});
 }
 
 // `sources` has the path of each source beside it, with and without its last suffix.

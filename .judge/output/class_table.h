@@ -113,7 +113,8 @@ inline void print_summary(const Entries &entries, std::size_t passed_over, const
     print_line("\n" + counted(entries.size(), "solution") + ": " + tally(verdicts, SIZE_MAX));
     if (!rules.empty()) print_line("Commonest rules failed: " + tally(rules, 5));
     if (passed_over > 0)
-        print_line("Passed over: " + counted(passed_over, "file") + ", listed in " +
+        print_line("Passed over: " + with_commas(passed_over) +
+                   (passed_over == 1 ? " file or folder" : " files or folders") + ", listed in " +
                    shell_word(folder + kPassedOverFile));
     print_line("Reports: " + shell_word(folder), false);
     print_line("Marks: " + shell_word(folder + kMarksFile), false);

@@ -139,7 +139,7 @@ inline Lines describe_findings(const Program &program, const Failure &failure) {
 inline Lines describe_advice(const Advice &advice) {
     Words lines;
     if (!advice.mistake.empty())
-        lines.push_back((advice.second_thought ? "Perhaps behind the fault: " : "Likely mistake: ") + advice.mistake);
+        lines.push_back((advice.second_thought ? "Possible cause: " : "Likely mistake: ") + advice.mistake);
     if (!advice.causes.empty())
         lines.emplace_back(advice.second_thought ? "Usual causes, if the fault does not explain it:" : "Usual causes:");
     for (const std::string &cause : advice.causes)

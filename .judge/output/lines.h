@@ -27,12 +27,13 @@ inline Lines verbatim(const Words &texts) {
     return lines;
 }
 
-// A row of a table goes on under its second column, and anything else a little further in than it began.
+// A row of a table goes on under its last column that leaves room, and anything else a little further in than it began.
 inline std::size_t hanging_indent(const std::string &text, std::size_t width) {
-    const std::size_t margin = text.find_first_not_of(' ');
-    const std::size_t second = text.find_first_not_of(' ', text.find("  ", margin));
-    const std::size_t column = second == std::string::npos ? width : columns_of(text.substr(0, second));
-    return column <= width / 2 ? column : margin + 2;
+    std::size_t at = text.find_first_not_of(' ');
+    std::size_t indent = at + 2;
+    while ((at = text.find_first_not_of(' ', text.find("  ", at))) != std::string::npos)
+        if (columns_of(text.substr(0, at)) <= width / 2) indent = columns_of(text.substr(0, at));
+    return indent;
 }
 
 // Breaks one line of printable text between words. A word that is too long stays whole.

@@ -47,6 +47,7 @@ public:
     void compile_error(const Program &program) {
         say({"CE: the solution does not compile"});
         if (!program.reason.text.empty()) say({cut_short(program.placed(program.reason), 300)});
+        if (program.reason.line > 0) show(quoted_lines({program.code_at(program.reason.line)}, 1, "  | "));
         show(quoted_lines(lines_of(program.with_own_name(joined(from_first_error(program.messages), "\n"))), 20));
         not_tried(program);
     }
@@ -102,7 +103,8 @@ private:
             for (const char *const name : {language.can.compiler_variable, language.can.flags_variable})
                 if (!variable(name).empty()) words.push_back(name + ("=" + shell_word(variable(name))));
         if (!is_program(settings_.script)) words.emplace_back("bash");
-        const std::string script = contains(settings_.script, "/") ? settings_.script : "./" + settings_.script;
+        std::string script = contains(settings_.script, "/") ? settings_.script : "./" + settings_.script;
+        if (find_program(base_name(script)) == script) script = base_name(script);  // as it was typed, from the PATH
         for (const std::string &word : Words{script} + settings_.replayed + Words{"--maze", maze} + solution_)
             words.push_back(shell_word(word));
         return joined(words);

@@ -37,6 +37,7 @@ inline Drawings entries_from_each_side() {
                     [](const Maze &maze) { return direction_to(entry_of(maze), maze); });
 }
 
+inline bool needs_many_slides(const Evidence &e) { return e.smallest.letters_with(2) > 8; }
 inline bool always_fails(const Evidence &e) { return e.always(); }
 inline bool walks_across_letters(const Evidence &e) { return e.on(forced_mazes).always(kFewer); }
 inline bool slides_in_line(const Evidence &e) {
@@ -217,8 +218,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      "the slide is forced, so nobody walks across a letter",
      drawn(forced_mazes),
      {{kFewer, always_fails,
-       "it gets past a letter as if the slide were optional. From a letter go on only from its partner, in four "
-       "directions, like this:"},
+       "it gets past a letter as if the slide were optional. Search only from the start, and go on only from the "
+       "partner, like this:"},
       {kFewer, [](const Evidence &e) { return e.labels(true) == Words{kMetTwice}; },
        "it walks across a letter whose slide it has ridden before. Never change a letter, and slide at every step onto "
        "one, like this:"}},
@@ -275,11 +276,10 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * 10 "
        "+ column, or with == on Java's Integer.",
        "It also fails a maze of 21x21 that has just one slide."},
-      {kWrongWay, [](const Evidence &e) { return e.smallest.letters_with(2) <= 3; },
-       "it goes wrong where routes meet at a slide. Check for a mark or a count set at the wrong end, or set twice; "
-       "one step should go like this:"}},
-     {{kEnds, "a table of slides with no room for all 52 ends",
-       [](const Evidence &e) { return e.smallest.letters_with(2) > 3; }}}},
+      {kWrongWay, [](const Evidence &e) { return !needs_many_slides(e); },
+       "it goes wrong where routes meet at a slide. Check that it takes cells in order of distance, and marks and "
+       "counts only where you land, like this:"}},
+     {{kEnds, "a table of slides with no room for all 52 ends", needs_many_slides}}},
 };
 
 inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {

@@ -161,7 +161,8 @@ inline const std::initializer_list<Rule> kWalkingRules = {
      1,
      "the exit may be beside the start, with a dead end on the other side",
      drawn(exit_next_door_mazes),
-     {{kMore, [](const Evidence &e) { return e.is_right_on(in_turns(square("### =@#"))); },
+     {kFailsAtTheEdge,
+      {kMore, [](const Evidence &e) { return e.is_right_on(in_turns(square("### =@#"))); },
        "a dead end makes its answer larger. Check that all four steps start from the same cell and the same count, "
        "which each cell keeps for itself.",
        "It is right when there is no dead end."},
