@@ -164,17 +164,18 @@ test_a_compiler_without_sanitizers_still_judges() {
 
 # The rules must catch every mutant that the seeds would.
 test_one_token_edits_are_caught_and_explained() {
-    local edit wrong=0
-    mutate "$SOLUTIONS/right.c" 40 1 edit
+    local edit wrong=0 count=10
+    [[ -z ${ALL_TESTS:-} ]] || count=40
+    mutate "$SOLUTIONS/right.c" "$count" 1 edit
     for edit in edit*.c; do
-        "$CHECKER" --seed 5001 --time-limit 0.2 "$edit" >report || true
+        "$CHECKER" --seed 5001 --time-limit 0.1 "$edit" >report || true
         ! grep -Eq '^(AC|CE):' report || continue
         exits 0 cat report
         says '^(WA|RE|TLE|MLE|OLE) on rule '
         says '^(Fails rule|It does not always repeat)'
         ((++wrong))
     done
-    holds "$wrong >= 20"
+    holds "$wrong >= $count / 2"
 }
 
 test_no_answer_is_not_blamed_on_a_known_mistake() {

@@ -89,8 +89,9 @@ test_the_cache_may_be_deleted_during_a_run() {
     CXX=$PWD/deleting exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
 }
 
-# This is the one test in which checker.sh really compiles the judge.
+# With ALL_TESTS, checker.sh really compiles the judge here.
 test_no_cache_is_needed() {
+    [[ -n ${ALL_TESTS:-} ]] || share_builds
     XDG_CACHE_HOME=/dev/null exits 0 "$ROOT/checker.sh" --cases 0
     same "$(ls -A "$TMPDIR")" ''
 }

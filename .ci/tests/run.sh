@@ -5,7 +5,7 @@ set -Eeu
 
 ROOT=$(cd "$(dirname "$0")/../.." && pwd)
 SCRATCH=$(mktemp -d)
-export ROOT CHECKER=$1/tests/installed/share/cornmaze/checker.sh CLASS=$1/tests/class PATH=$1:$1/tests:$PATH
+export ROOT CHECKER=$1/tests/installed/share/cornmaze/checker.sh PATH=$1:$1/tests:$PATH
 export XDG_CACHE_HOME=$1/tests/cache TMPDIR=$SCRATCH/tmp SOLUTIONS=$ROOT/.ci/tests/solutions
 export STATEMENT=$ROOT/samples/statement.in SMALLEST=$ROOT/samples/smallest.in TEXTBOOK=$ROOT/samples/textbook.cpp
 unset CXXFLAGS CFLAGS NO_COLOR ONLINE_JUDGE
