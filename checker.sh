@@ -49,12 +49,12 @@ start_from_cache() {
     exec "${tools[0]}" "${BASH_SOURCE[0]}" "$cornmaze_home" "$cornmaze_cache" "${tools[@]:1}" "$@"
 }
 
-# shellcheck disable=SC2317 # a trap calls it
 clean_up() {
     local job
     trap '' HUP INT QUIT TERM
-    for job in $cornmaze_builds; do kill -KILL -- "-$job"; done
-    [[ -z $cornmaze_judge ]] || kill "$cornmaze_judge"
+    while read -r job; do
+        if [[ -n $cornmaze_judging ]]; then kill "$job"; else kill -KILL -- "-$job"; fi
+    done < <(jobs -p)
     wait
     [[ -z $cornmaze_work ]] || rm -rf -- "$cornmaze_work" "$cornmaze_cache"/*."${cornmaze_work##*.}"
 } 2>/dev/null
@@ -95,45 +95,45 @@ build_tool() {
     compile "$@" && { keep "$1" || true; }
 }
 
-start_build() {
-    set -m # a process group of its own, so that one kill ends a compiler and its children
-    build_tool "$@" >>"$cornmaze_work/log" 2>&1 &
-    cornmaze_builds+=" $!"
-    set +m
+build_judge() { build_tool "${cornmaze_names[0]}" -O0 "$cornmaze_home/.judge/judge.cpp"; }
+
+# The judge takes longest to build, so these two are optimised in the meantime, and leave it a whole core.
+build_gen_and_brute() {
+    build_tool "${cornmaze_names[1]}" -O2 "$cornmaze_home/gen.cpp" &&
+        build_tool "${cornmaze_names[2]}" -O2 "$cornmaze_home/brute.cpp"
 }
 
-# The judge takes longest to build, so the other two are optimised while they wait for it.
 build_tools() {
-    local job log
+    local job jobs log
     [[ ! -t 1 ]] || printf '\rbuilding the checker, once\033[K'
-    start_build "${cornmaze_names[0]}" -O0 "$cornmaze_home/.judge/judge.cpp"
-    start_build "${cornmaze_names[1]}" -O2 "$cornmaze_home/gen.cpp"
-    start_build "${cornmaze_names[2]}" -O2 "$cornmaze_home/brute.cpp"
-    for job in $cornmaze_builds; do
+    set -m # a process group for each, so that one kill ends a compiler and its children
+    build_judge >>"$cornmaze_work/log" 2>&1 &
+    jobs=$!
+    build_gen_and_brute >>"$cornmaze_work/log" 2>&1 &
+    jobs+=" $!"
+    set +m
+    for job in $jobs; do
         wait "$job" && continue
         read -rd '' log < <(head -n 20 "$cornmaze_work/log")
         die "cannot build in ${cornmaze_work%/*}:"$'\n'"$log"
     done
-    cornmaze_builds=''
 }
 
 # With no cache, the script stays to remove the programs.
 run_from_work_folder() {
-    local name tools=() status=0
+    local name tools=()
     for name in "${cornmaze_names[@]}"; do tools+=("$cornmaze_work/$name"); done
     [[ -x ${tools[0]} ]] || die "cannot run programs in ${cornmaze_work%/*}; is it mounted noexec?"
     [[ ! -t 1 ]] || printf '\r\033[K'
     warn "cannot keep or run its build in $cornmaze_cache, so it builds each time"
+    cornmaze_judging=yes
     "${tools[0]}" "${BASH_SOURCE[0]}" "$cornmaze_home" '' "${tools[@]:1}" "$@" <&0 &
-    cornmaze_judge=$!
-    wait "$cornmaze_judge" || status=$?
-    cornmaze_judge=''
-    exit "$status"
+    wait $!
 }
 
 main() {
     trap 'exit 131' QUIT # which bash would ignore
-    cornmaze_names=() cornmaze_work='' cornmaze_builds='' cornmaze_judge=''
+    cornmaze_names=() cornmaze_work='' cornmaze_judging=''
     cornmaze_cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/cornmaze
     [[ $cornmaze_cache == /* ]] || cornmaze_cache=${HOME:-}/.cache/cornmaze # as the XDG specification asks
     find_home
