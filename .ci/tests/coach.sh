@@ -71,7 +71,7 @@ test_marks_count_every_test_and_go_into_a_safe_spreadsheet() {
 }
 
 test_a_gbk_name_that_is_also_utf8_goes_by_its_folder() {
-    mkdir -p class/{$'\xD6\xA3\xCE\xB0',José,Иван}
+    mkdir -p class/$'\xD6\xA3\xCE\xB0' class/{José,Иван}
     exits 1 "$CHECKER" class
     never_says 郑伟
     mkdir class/$'\xD5\xC5\xCE\xB0'
