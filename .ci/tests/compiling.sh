@@ -74,10 +74,10 @@ test_a_standard_that_luogu_lacks_is_a_risk() {
     says '^Risk: .*Main.java:1: class Node is public.*only Main may be public'
 }
 
+# A compiler as new as Luogu's refuses it as C99.
 test_a_warning_that_is_an_error_on_luogu_is_told() {
-    printf '%s\n' '#include <stdio.h>' 'void f(void) { return 1; }' 'int main(void) { f(); puts("1"); }' >my.c
-    "$CHECKER" --maze "$SMALLEST" my.c >report || true # a compiler as new as Luogu's refuses it too
-    exits 0 grep -E "^CE|^Risk: my.c:2: .*Luogu's compiler makes that an error" report
+    gets 0 my.c '#include <stdio.h>' 'void f(void) { return 1; }' 'int main(void) { f(); puts("1"); return 0; }'
+    says "^Risk: .*my.c:2: .*Luogu('s compiler makes that an error| has only C99)"
 }
 
 test_a_later_standard_is_named_and_a_given_one_is_final() {
