@@ -87,8 +87,9 @@ test_an_early_ctrl_c_passes_nothing_and_leaves_nothing() {
     exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
     for delay in 0.0{0..4}{0..9}{0,5}; do
         set -m
-        "$ROOT/checker.sh" --maze "$SMALLEST" -- sleep 600 >report 2>&1 &
+        sh -c ': >"$0"; exec "$@"' "$delay" "$ROOT/checker.sh" --maze "$SMALLEST" -- sleep 600 >report 2>&1 &
         set +m
+        until [[ -e $delay ]]; do :; done # or the signal could reach a fork of this script, and run its trap
         sleep "$delay"
         kill -s INT -- "-$!"
         wait $! && status=0 || status=$?
