@@ -77,6 +77,7 @@ test_a_gbk_name_that_is_also_utf8_goes_by_its_folder() {
     mkdir class/$'\xD5\xC5\xCE\xB0'
     exits 1 "$CHECKER" class
     same "$(output | grep -Eo '^class/[^ ]+' | xargs)" "$(echo class/{José,Иван,张伟,郑伟})"
+    same "$(tail -n +2 failures/class-2/marks.csv | tr -d '\r' | sed 's/.*,//' | xargs)" 'José Иван 张伟 郑伟'
 }
 
 test_no_name_reads_as_a_number_or_a_date() {

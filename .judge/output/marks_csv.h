@@ -19,34 +19,34 @@ inline std::string csv_field(const std::string &text) {
 inline bool reads_as_a_value(const std::string &name) {
     const std::string digit = "[0-9０１２３４５６７８９]";
     const std::string month =
-        "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)"
-        "?";
+        "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|"
+        "july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?";
     const std::string parts =
         "^(" + digit + "|" + month + "|[^[:alpha:]]|" + digit + " *([etz]|[ap]m?)|年|月|日|时|分|秒)*$";
     return among({"true", "false"}, lower_case(name)) || (matches(name, digit) && matches(lower_case(name), parts));
 }
 
 // With ./ before it, a name that a spreadsheet would take for a formula or a value is still the same file.
-inline std::string inert_path(const std::string &path) {
-    std::string name = readable_path(path);
+inline std::string inert(const std::string &name) {
     if (name.empty() || matches(name, "^\\.{0,2}/")) return name;
-    return !match(name, "^[[:alnum:]_]", 0).empty() && !reads_as_a_value(printable(name)) ? name : "./" + name;
+    const bool begins_as_text = !match(name, "^[[:alnum:]_]", 0).empty();
+    return begins_as_text && !reads_as_a_value(printable(name)) ? name : "./" + name;
 }
 
 inline Words csv_row(const Entry &entry) {
     const Result &result = entry.result;
     const auto if_so = [](bool holds, const std::string &text) { return holds ? text : ""; };
     const std::string &why = entry.was_judged() ? result.why : entry.submission.obstacle;
-    return {inert_path(entry.submission.path),
+    return {inert(readable_path(entry.submission.path)),
             entry.verdict(),
             if_so(entry.was_judged(), std::to_string(entry.mark)),
             std::to_string(entry.tests),
-            why.empty() ? result.rule : inert_path(why),
+            why.empty() ? result.rule : inert(readable_path(why)),
             if_so(entry.has_run(), decimal(result.slowest.run.seconds, 3)),
             if_so(entry.has_run(), decimal(result.largest.run.megabytes, 1)),
             joined(result.risks),
-            inert_path(entry.report),
-            inert_path(base_name(entry.submission.student))};
+            inert(entry.report),
+            inert(base_name(readable_path(entry.submission.student)))};
 }
 
 inline std::string marks_csv(const Entries &entries) {
