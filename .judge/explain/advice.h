@@ -82,9 +82,10 @@ inline bool belies_the_rule(const Evidence &evidence) {
 
 // One that other runs bear out explains a fault. Any other is only a second thought after one.
 inline Advice naming(const Mistake &mistake, const Evidence &evidence) {
-    const std::string text = mistake.text;
-    return {
-        mistake.fact, text, {}, text.back() == ':' ? kRightStep : Words(), evidence.has_fault && *mistake.fact == '\0'};
+    Advice advice = {mistake.fact, mistake.text};
+    if (advice.mistake.back() == ':') advice.code = kRightStep;
+    advice.second_thought = evidence.has_fault && advice.fact.empty();
+    return advice;
 }
 
 inline Advice advice_on(const Solution &solution, const Rule &rule, const Evidence &evidence) {

@@ -74,7 +74,7 @@ inline void find_fault(const Solution &solution, const Outcomes &others, Failure
 
 // Whether its use of files explains all, for a solution that fails the first rule.
 inline bool blame_files(const Solution &solution, const Evidence &evidence, Failure &failure) {
-    const FileFault fault = file_fault(solution, evidence, evidence.outcomes[0]);
+    const FileFault fault = file_fault(solution, evidence);
     if (fault.text.empty()) return false;
     // With no maze, anything may follow. An exception may name the file that is missing.
     if (!evidence.fails_by(kError) || solution.files.required) failure.faults.clear();

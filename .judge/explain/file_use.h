@@ -1,6 +1,7 @@
 // Whether a solution fails because its input or output is not where the judge has it.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 
@@ -21,29 +22,27 @@ struct FileFault {
     Advice advice = {};
 };
 
-inline bool ignores_the_maze(const Evidence &evidence) {
-    const Outcome &first = evidence.outcomes[0];
-    return evidence.always() &&
-           evidence.each_failure([&](const Outcome &one) { return one.run.output == first.run.output; });
+inline bool prints_the_same_each_time(const Evidence &evidence) {
+    const auto is_as_first = [&](const Outcome &one) { return one.run.output == evidence.outcomes[0].run.output; };
+    return std::all_of(evidence.outcomes.begin(), evidence.outcomes.end(), is_as_first);
 }
 
 // The file's position has not moved. As it may have opened /dev/stdin anew, a pipe must be left full too; as it may
 // have mapped the file, its output must not depend on the maze.
 inline bool never_reads(const Solution &solution, const Evidence &evidence) {
     if (solution.files.reads || evidence.count(kRunsAway | kWaits) > 0) return false;
-    const Outcome &first = evidence.outcomes[0];
+    if (!prints_the_same_each_time(evidence)) return false;
     for (const Outcome &outcome : evidence.outcomes)
-        if (outcome.run.read_input || outcome.run.output != first.run.output) return false;
+        if (outcome.run.read_input) return false;
+    const Outcome &first = evidence.outcomes[0];
     const Words piped = {"/bin/sh", "-c", "cat | { \"$@\" >/dev/null 2>&1; cat; }", "sh"};
     return solution.run_with({}, first.test, solution.limits, piped + solution.program.command).run.output ==
            read_file(first.test.path);
 }
 
 // NAME, if a live line names NAME.in. It may be a path.
-inline std::string input_name_in(const Solution &solution) {
-    const Program &program = solution.program;
-    const std::string code =
-        program.language != nullptr ? joined(live_lines(solution.workspace, program), "\n") : program.source;
+inline std::string input_name_in(const Program &program, const Words &live) {
+    const std::string code = program.language != nullptr ? joined(live, "\n") : program.source;
     const Words found = match(printable(code), "[\"'<](\\./)?([^\"'<> ]+)\\.in([\"' ]|$)");
     return found.empty() ? "" : found[2];
 }
@@ -56,8 +55,8 @@ inline std::string hint_on_files(const std::string &name) {
 
 inline Advice advice_on_not_reading(const Solution &solution, const Evidence &evidence) {
     const Program &program = solution.program;
-    const std::size_t line = line_matching(live_lines(solution.workspace, program), "freopen *\\(.*stdin");
-    const std::string name = input_name_in(solution);
+    const Words live = live_lines(solution.workspace, program);
+    const std::size_t line = line_matching(live, "freopen *\\(.*stdin");
     Advice advice;
     if (line > 0) {
         advice.causes = {program.placed({"a freopen of stdin; remove it, since Luogu has no such file", line})};
@@ -66,7 +65,7 @@ inline Advice advice_on_not_reading(const Solution &solution, const Evidence &ev
     } else if (!evidence.fails_by(kError)) {
         advice.causes = {"a file opened in place of standard input", "an end before the reading"};
     }
-    advice.hint = hint_on_files(name);
+    advice.hint = hint_on_files(input_name_in(program, live));
     return advice;
 }
 
@@ -83,13 +82,13 @@ inline FileFault fault_with_streams(const Solution &solution, const Evidence &ev
 // It is run once more with the standard streams as well, to see which it takes.
 inline FileFault fault_with_required_files(const Solution &solution, const Evidence &evidence, const Outcome &failure) {
     const ContestFiles &files = solution.files;
-    if (!ignores_the_maze(evidence)) return {};
+    if (!evidence.always() || !prints_the_same_each_time(evidence)) return {};
     const Outcome both = solution.run_with({files.name, true}, failure.test, solution.limits, solution.program.command);
     Advice advice;
     advice.hint = "With --files, it must read " + files.input() + " and write " + files.output() + ".";
     if (contains(solution.program.source, "ONLINE_JUDGE")) advice.hint += " ONLINE_JUDGE is defined here.";
     if (both.run.read_input) return {"it reads standard input, and not " + files.input(), advice};
-    const std::string name = input_name_in(solution);
+    const std::string name = input_name_in(solution.program, live_lines(solution.workspace, solution.program));
     if (!name.empty() && name != files.name) return {"it names " + name + ".in, and not " + files.input(), advice};
     if (among(both.written.names, files.output())) return {};
     if (!both.run.output.empty()) return {"it writes to standard output, and not to " + files.output(), advice};
@@ -99,6 +98,8 @@ inline FileFault fault_with_required_files(const Solution &solution, const Evide
 }
 
 // For a solution that fails the first rule.
-inline FileFault file_fault(const Solution &solution, const Evidence &evidence, const Outcome &failure) {
-    return (solution.files.required ? fault_with_required_files : fault_with_streams)(solution, evidence, failure);
+inline FileFault file_fault(const Solution &solution, const Evidence &evidence) {
+    const Outcome &first = evidence.outcomes[0];
+    if (solution.files.required) return fault_with_required_files(solution, evidence, first);
+    return fault_with_streams(solution, evidence, first);
 }

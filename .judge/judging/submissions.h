@@ -35,7 +35,7 @@ struct OwnFolders {
     Words tests;
 };
 
-constexpr const char *kDefaultOut = "failures";
+constexpr const char *kDefaultOut = "failures", *kMarksFile = "/marks.csv";
 
 // Source files in these, and with these names, are a tool's.
 constexpr const char *kToolFolders =
@@ -60,7 +60,7 @@ inline std::string obstacle_of(const std::string &path) {
 // The reports of an earlier release are named as Notepad would name a source, so these are not even entered.
 inline bool is_for_reports(const std::string &folder, const OwnFolders &own) {
     return base_name(folder) == kDefaultOut || is_same(folder, own.out) ||
-           (starts_with(base_name(folder), "class-") && is_file(folder + "/marks.csv"));
+           (starts_with(base_name(folder), "class-") && is_file(folder + kMarksFile));
 }
 
 inline bool is_a_students_own(const std::string &folder, const OwnFolders &own) {

@@ -101,7 +101,7 @@ inline std::string tally(Words words, std::size_t most) {
     return joined(counts, ", ");
 }
 
-constexpr const char *kMarksFile = "/marks.csv", *kPassedOverFile = "/passed-over.txt";
+constexpr const char *kPassedOverFile = "/passed-over.txt";
 
 inline void print_summary(const Entries &entries, std::size_t passed_over, const std::string &folder) {
     Words verdicts;

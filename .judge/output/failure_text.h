@@ -46,25 +46,28 @@ inline std::string maze_in_words(const Maze &maze) {
            " and the exit at " + place_of(maze, '=');
 }
 
+inline Words side_by_side(Words left, const Words &right) {
+    left.resize(std::max(left.size(), right.size()), std::string(left[0].size(), ' '));
+    for (std::size_t i = 0; i < right.size(); i++) left[i] += "    " + right[i];
+    return left;
+}
+
 // The maze, once, with the first steps of the right route beside it or, if it is wide, below it.
 inline Lines describe_maze(const Failure &failure) {
     const Maze maze = maze_of(failure.smallest.test);
-    const std::size_t rows = maze.rows;
     const std::string opening = "The smallest " + name_of(failure.smallest.verdict) + " found is " + maze.shape();
     if (!maze.is_worth_drawing()) return prose({opening + ": " + maze_in_words(maze) + "."});
     const Words text = failure.route.empty() ? lines_of(to_text(maze)) : failure.route;
-    Words grid(text.begin() + 1, text.begin() + 1 + maze.rows);
+    const Words grid(text.begin() + 1, text.begin() + 1 + maze.rows);
     Words steps(text.begin() + 1 + maze.rows, text.end());
-    if (steps.size() > std::max<std::size_t>(rows, 8)) {
-        steps.resize(std::max<std::size_t>(rows, 8));
+    const std::size_t most_steps = std::max(maze.rows, 8);
+    if (steps.size() > most_steps) {
+        steps.resize(most_steps);
         steps.back() = "...";
     }
-    if (maze.cols > 30) grid = grid + steps;
-    for (std::size_t i = 0; maze.cols <= 30 && i < steps.size(); i++) {
-        if (i == grid.size()) grid.emplace_back(maze.cols, ' ');
-        grid[i] += "    " + steps[i];
-    }
-    return prose({opening + (steps.empty() ? ":" : ", here with the right route:")}) + quoted_lines(grid, grid.size());
+    const Words drawing = maze.cols > 30 ? grid + steps : side_by_side(grid, steps);
+    return prose({opening + (steps.empty() ? ":" : ", here with the right route:")}) +
+           quoted_lines(drawing, drawing.size());
 }
 
 inline Lines describe_result(const Outcome &outcome, const Limits &limits, const std::string &seconds) {
