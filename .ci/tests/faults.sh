@@ -40,6 +40,23 @@ test_a_crash_or_an_exception_in_cpp_has_its_line() {
         'int f(int d) { volatile char a[9999]; a[0] = d; return f(d + 1) + a[0]; }' 'int main() { return f(size()); }'
 }
 
+# g++ 9's sanitizer crashes on about one trace in ten that passes through a newer shared C++ library.
+# This program crashes on line 6 if the library is part of it, and on line 7 if it is shared.
+test_a_trace_stays_out_of_the_shared_library() {
+    has_fault 'my.cpp:6: a read or write at an invalid address' my.cpp '#include <exception>' "$READS" \
+        'extern char etext;' 'int main() { int *nowhere = reinterpret_cast<int *>(8L * size());' \
+        'if (reinterpret_cast<char *>(&std::terminate) < &etext) *nowhere = 1;' 'else return nowhere[1]; }'
+    exits 1 "$CHECKER" --sanitize my.cpp
+    says '^Fault: my.cpp:6: '
+}
+
+test_a_crash_has_its_line_with_no_static_library() {
+    printf '%s\n' '#!/bin/sh' 'case "$*" in *-static*) exit 1 ;; esac' "exec ${CXX:-g++} \"\$@\"" >compiler
+    chmod +x compiler
+    CXX=./compiler has_fault 'my.cpp:3: a read or write at an invalid address' my.cpp "$READS" \
+        'int main() { return *reinterpret_cast<int *>(8L * size()); }'
+}
+
 test_other_languages_have_their_line() {
     has_fault 'my.pas:3: an index or a value is out of range' my.pas 'var a: array[1..2] of longint; n: longint;' \
         'begin read(n);' 'writeln(a[n] + 77) end.'

@@ -28,9 +28,8 @@ inline CheckedBuild start_checked_build(const Workspace &workspace, const Progra
     const Folder folder = workspace.new_folder();
     return {folder,
             in_background([&workspace, &language, flags, folder, standard = program.standard, source = program.source] {
-                const Words more =
-                    Compiler(workspace, language, language.standards[0], flags).possible(language.can.more_checks);
-                Compiler(workspace, language, standard, flags + more).compile(source, folder->path);
+                const Words checks = with_possible(workspace, language, flags, language.can.more_checks);
+                Compiler(workspace, language, standard, checks).compile(source, folder->path);
             })};
 }
 
@@ -119,7 +118,9 @@ inline Program build_source(const Workspace &workspace, const std::string &path,
     program.source = read_source(path);
     program.reason = {flaw_of_text(program.source)};
     if (!program.reason.text.empty()) return program;
-    const Words flags = split(sanitize ? language.can.sanitizers : "");
+    const Words flags =
+        sanitize ? with_possible(workspace, language, split(language.can.sanitizers), language.can.for_traces)
+                 : Words();
     std::vector<Standard> standards = standards_of(language);
     program.standard = standards[0];
     if (flags.empty()) program.checked = start_checked_build(workspace, program);

@@ -128,3 +128,8 @@ private:
     Words compiler_, flags_;
     bool is_default_;
 };
+
+// The flags, and those of `more` that work with them.
+inline Words with_possible(const Workspace &workspace, const Language &language, const Words &flags, const char *more) {
+    return flags + Compiler(workspace, language, language.standards[0], flags).possible(more);
+}

@@ -27,6 +27,7 @@ struct Abilities {
     const char *link_statically = "";  // it halves the time that a C++ program takes to start
     const char *precompile = "";       // bits/stdc++.h
     const char *as_gcc = "";           // makes clang only warn where g++ 9 only warns
+    const char *for_traces = "";       // for a build that prints its stack, where the compiler takes it
 };
 
 // What can go wrong in a language, one bit each, so that advice lists only what is possible.
@@ -78,6 +79,8 @@ constexpr const char *kZeroLocals = "-ftrivial-auto-var-init=zero";
 constexpr const char *kMoreChecks = "-ftrivial-auto-var-init=zero -D_LIBCPP_DEBUG=0 -D_LIBCPP_ENABLE_ASSERTIONS=1";
 constexpr const char *kFindsLines = "-O0 -g -fsanitize=address -U__builtin_abort";
 constexpr const char *kSanitizers = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+// g++ 9's sanitizer can crash as it reads the debugging data of a newer libstdc++.so.
+constexpr const char *kForTraces = "-static-libstdc++";
 constexpr const char *kAsGcc =
     "-Wno-error=c++11-narrowing -Wno-error=reserved-user-defined-literal -Wno-error=register "
     "-Wno-error=non-pod-varargs -Wno-error=parentheses";
@@ -96,7 +99,7 @@ inline const Language kLanguages[] = {
       {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
      native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory,
      {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI -dD", "-static", "-c -x c++-header",
-      kAsGcc}},
+      kAsGcc, kForTraces}},
 
     // What Luogu's GCC 15 refuses, older compilers only warn of.
     {"C", ".c", "submitted.c", "gcc",

@@ -37,8 +37,9 @@ inline Fault traced_fault(const Solution &solution, const Case &test) {
     if (!program.checked.folder || *program.language->can.finds_lines == '\0') return {};
     const Abilities &can = program.language->can;
     const Folder folder = solution.workspace.new_folder();
-    const Compiler compiler(solution.workspace, *program.language, program.standard,
-                            split(can.checks) + split(can.finds_lines));
+    const Words flags = with_possible(solution.workspace, *program.language, split(can.checks) + split(can.finds_lines),
+                                      can.for_traces);
+    const Compiler compiler(solution.workspace, *program.language, program.standard, flags);
     if (!compiler.compile_plainly(program.source, folder->path).succeeded()) return {};
     Limits limits = solution.limits;
     limits.seconds += 5;
