@@ -40,6 +40,13 @@ inline bool wants_more_input(const Evidence &e) {
     return is_on_the_first_rule(e) && (e.is_right_with(with_more_rows) || e.is_right_with(with_final_zeros));
 }
 
+// The rule on long routes has better advice for a larger number.
+inline bool garbles_two_digits(const Evidence &e) {
+    return e.each_failure([&](const Outcome &outcome) {
+        return std::to_string(outcome.test.answer).size() == 2 && e.is_alike_in_a_corridor(outcome);
+    });
+}
+
 // Where the symptom says more than any rule does.
 inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
     {kStrayBlank, in_any_case,
@@ -55,6 +62,10 @@ inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
     {kCrash | kError | kRunsAway, has_answered,
      "it goes wrong after it has printed the answer. Check that the search stops at the exit, and what runs after "
      "the printing."},
+    {kWrongNumber | kNoNumber, garbles_two_digits,
+     "it goes wrong on that number, even in a plain corridor. Check how a count of two digits is printed, stored and "
+     "compared.",
+     "It gives the same wrong answer in a corridor of the same length, with no slide."},
     {kWaits, [](const Evidence &e) { return !e.has_fault; }, "it waits, doing nothing. Check for a sleep or a pause."},
 };
 

@@ -59,6 +59,8 @@ inline std::string cells_as_words(const Maze &maze) {
 
 inline std::string sizes_on_two_lines(const Maze &maze) { return replaced(to_text(maze), " ", "\n"); }
 
+inline std::string with_windows_line_ends(const Maze &maze) { return replaced(to_text(maze), "\n", "\r\n"); }
+
 inline std::string with_more_rows(const Maze &maze) {
     const std::string row = std::string(maze.cols, '#') + "\n";
     return to_text(maze) + row + row;

@@ -124,6 +124,12 @@ public:
 
     bool is_right_on(const Drawings &drawings) const { return !run(cases_from(drawings), is_failure).back().failed(); }
 
+    // Whether it prints the same in a corridor that has the same answer.
+    bool is_alike_in_a_corridor(const Outcome &outcome) const {
+        const Cases corridor = cases_from({{plain_snake(outcome.test.answer)}});
+        return run(corridor, is_failure).back().printed() == outcome.printed();
+    }
+
     // Whether it is right on each of the mazes that has the trait, and wrong on most of the others.
     bool needs(Trait trait, Draw draw) const {
         const Drawings all = draw();
