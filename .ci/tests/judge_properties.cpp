@@ -26,6 +26,13 @@ void rules_are_fair_at_every_size() {
     }
 }
 
+// A fact that is drawn from an unfair maze would be false of a solution that relies on the statement.
+void probes_are_fair() {
+    for (const Draw draw : {spirals, fields, ends_in_one_row, ends_in_one_column, ends_on_the_diagonal,
+                            entries_from_each_side, long_corridor})
+        for (const Drawing &drawing : draw()) fair_answer(drawing.maze);
+}
+
 void a_snake_is_as_long_as_asked() {
     for (int steps = 2; steps <= 44000; steps += 1 + steps / 20) {
         require(fair_answer(snake(steps)) == steps, "a snake has its length", std::to_string(steps));
@@ -99,6 +106,7 @@ void advice_is_two_short_sentences() {
 int main(int argc, char **argv) {
     const std::map<std::string, void (*)()> properties = {
         {"rules_are_fair_at_every_size", rules_are_fair_at_every_size},
+        {"probes_are_fair", probes_are_fair},
         {"a_snake_is_as_long_as_asked", a_snake_is_as_long_as_asked},
         {"the_eight_turns_differ_and_keep_the_answer", the_eight_turns_differ_and_keep_the_answer},
         {"shrunk_mazes_are_valid_and_smaller", shrunk_mazes_are_valid_and_smaller},

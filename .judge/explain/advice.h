@@ -73,6 +73,7 @@ inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
 inline const std::initializer_list<Cause> kCausesUnderAnyRule = {
     {kNoRoute, "its output: no print, no flush, or stdout closed or sent elsewhere",
      [](const Evidence &e) { return is_on_the_first_rule(e) && e.prints_nothing(); }},
+    {kMemory, "an array far larger than the maze, which memset or a loop then fills", is_on_the_first_rule},
     {kFlood | kRunsAway, "a loop that reads on after the input has ended", is_on_the_first_rule},
     {kOtherText | kFlood, "debugging output left in"},
     {kStatus, "an exit status other than 0, from main or exit"},

@@ -15,7 +15,7 @@ constexpr const char *kWinding = "######### =.#...#@# #...#...# #########";
 inline Drawings exit_next_door_mazes() { return in_turns(square("##### ##### =@..#"), direction); }
 
 // Each route takes a step in all four directions.
-inline Drawings spirals() { return in_turns(square("####### #.....# #.###.# #.#@#.# #.#...# #=#####")); }
+inline Drawings spirals() { return in_turns(sketched("####### #.....# #.###.# #.#@#.# #.#.#.# #.#...# #=#####")); }
 
 // The directions that it fails in corridors are those in which it fails with even one step.
 inline bool fails_by_direction(const Evidence &e) {
