@@ -1,7 +1,6 @@
 // Whether a solution fails because its input or output is not where the judge has it.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 
@@ -22,16 +21,11 @@ struct FileFault {
     Advice advice = {};
 };
 
-inline bool prints_the_same_each_time(const Evidence &evidence) {
-    const auto is_as_first = [&](const Outcome &one) { return one.run.output == evidence.outcomes[0].run.output; };
-    return std::all_of(evidence.outcomes.begin(), evidence.outcomes.end(), is_as_first);
-}
-
 // The file's position has not moved. As it may have opened /dev/stdin anew, a pipe must be left full too; as it may
 // have mapped the file, its output must not depend on the maze.
 inline bool never_reads(const Solution &solution, const Evidence &evidence) {
     if (solution.files.reads || evidence.count(kRunsAway | kWaits) > 0) return false;
-    if (!prints_the_same_each_time(evidence)) return false;
+    if (!evidence.prints_the_same_each_time()) return false;
     for (const Outcome &outcome : evidence.outcomes)
         if (outcome.run.read_input) return false;
     const Outcome &first = evidence.outcomes[0];
@@ -82,7 +76,7 @@ inline FileFault fault_with_streams(const Solution &solution, const Evidence &ev
 // It is run once more with the standard streams as well, to see which it takes.
 inline FileFault fault_with_required_files(const Solution &solution, const Evidence &evidence, const Outcome &failure) {
     const ContestFiles &files = solution.files;
-    if (!evidence.always() || !prints_the_same_each_time(evidence)) return {};
+    if (!evidence.always() || !evidence.prints_the_same_each_time()) return {};
     const Outcome both = solution.run_with({files.name, true}, failure.test, solution.limits, solution.program.command);
     Advice advice;
     advice.hint = "With --files, it must read " + files.input() + " and write " + files.output() + ".";

@@ -88,14 +88,16 @@ public:
                });
     }
 
+    bool prints_the_same_each_time() const {
+        const auto is_as_first = [&](const Outcome &one) { return one.run.output == outcomes[0].run.output; };
+        return std::all_of(outcomes.begin(), outcomes.end(), is_as_first);
+    }
+
     // Whether it prints one number for different answers.
     bool is_constant() const {
-        bool answers_differ = false;
-        for (const Outcome &outcome : outcomes) {
-            if (outcome.run.output != outcomes[0].run.output) return false;
-            answers_differ = answers_differ || outcome.test.answer != outcomes[0].test.answer;
-        }
-        return answers_differ && fails_by(kWrongNumber);
+        const auto has_another_answer = [&](const Outcome &one) { return one.test.answer != outcomes[0].test.answer; };
+        return prints_the_same_each_time() && fails_by(kWrongNumber) &&
+               std::any_of(outcomes.begin(), outcomes.end(), has_another_answer);
     }
 
     // Whether every wrong answer is one number, which is above every right one.

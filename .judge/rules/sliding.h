@@ -45,11 +45,15 @@ inline bool slides_in_line(const Evidence &e) {
 }
 
 // Students test visited at either end, and slide on entering the queue or on leaving it. This can replace all four.
+// clang-format off
 inline const Words kRightStep = {
-    "for each of the four neighbours, call it next:", "    if next is corn: skip it",
-    "    if next is a letter: next = its partner",    "    if next is marked: skip it",
+    "for each of the four neighbours, call it next:",
+    "    if next is corn: skip it",
+    "    if next is a letter: next = its partner",
+    "    if next is marked: skip it",
     "    mark next, and queue it with steps + 1",
 };
+// clang-format on
 
 constexpr const char *kSpoilsOtherSteps =
     "a letter beside a cell spoils the other steps from it. Check that a slide does not leave the loop over the "
