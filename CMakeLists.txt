@@ -15,9 +15,8 @@ install(PROGRAMS $<TARGET_FILE:main> DESTINATION bin RENAME cornmaze)
 
 if(UNIX)
     find_package(Threads REQUIRED)
-    find_package(Iconv REQUIRED) # part of the C library, but for macOS
     add_executable(judge .judge/judge.cpp)
-    target_link_libraries(judge Threads::Threads Iconv::Iconv)
+    target_link_libraries(judge Threads::Threads $<$<PLATFORM_ID:Darwin>:iconv>)
 
     # The checker finds its programs and samples beside itself, and follows the link to get there.
     file(CREATE_LINK ../share/cornmaze/checker.sh "${PROJECT_BINARY_DIR}/cornmaze-check" SYMBOLIC)

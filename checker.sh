@@ -7,6 +7,10 @@
 # It has no command substitution, in which bash can lose a Ctrl-C or garble a trap: `read` takes a program's output.
 # Unless it must build, it makes no folder, so a signal has nothing to clean up.
 
+# As `sh checker.sh`, this may be dash, or a Mac's bash in POSIX mode, which lacks `<(...)`.
+[ -n "${BASH_VERSION:-}" ] || exec bash -- "$0" "$@"
+set +o posix
+
 warn() { printf '%s: %s\n' "${0##*/}" "$1" | LC_ALL=C tr '\000-\011\013-\037\177' '?' >&2; }
 
 die() {
@@ -45,7 +49,7 @@ start_from_cache() {
     done
     [[ -z $cornmaze_work ]] || rm -rf -- "$cornmaze_work"
     trap - EXIT HUP INT TERM
-    [[ -x ${tools[0]} ]] || exec "$BASH" -- "${BASH_SOURCE[0]}" "$@" # the cache has just been deleted
+    [[ -x ${tools[0]} ]] || die 'the cache was deleted as the checker started; run it again'
     exec "${tools[0]}" "${BASH_SOURCE[0]}" "$cornmaze_home" "$cornmaze_cache" "${tools[@]:1}" "$@"
 }
 

@@ -98,7 +98,7 @@ inline bool judge_class(const ClassFiles &files, std::size_t tests, Settings set
     }
     write_new_file(folder + kMarksFile, marks_csv(entries));
     table.print_rows_done(entries);
-    print_summary(entries, files.passed_over.size(), folder);
+    print_summary(entries, files, folder);
     if (stop) std::rethrow_exception(stop);
     return std::all_of(entries.begin(), entries.end(), [](const Entry &entry) { return entry.verdict() == "AC"; });
 }

@@ -108,16 +108,6 @@ struct Start {
     std::string script, home, cache, gen, brute;
 };
 
-struct CacheDeleted {};
-
-// A copy, so that the run does not depend on the cache.
-std::string kept_tool(const Start &start, const std::string &tool, const std::string &work) try {
-    return copy_of_program(tool, work);
-} catch (const CheckerError &) {
-    if (parent_of(tool) == start.cache && !is_file(tool)) throw CacheDeleted();
-    throw;
-}
-
 // Empty if it cannot be written.
 std::string usable_cache(const std::string &cache) try {
     make_folders(cache);
@@ -140,8 +130,8 @@ int run(const Start &start, const Words &arguments) {
     const Workspace workspace = {start.home,
                                  work->path,
                                  cache.empty() ? work->path : cache,
-                                 kept_tool(start, start.gen, work->path),
-                                 kept_tool(start, start.brute, work->path),
+                                 copy_of_program(start.gen, work->path),  // as the cache may be deleted
+                                 copy_of_program(start.brute, work->path),
                                  pool};
     require_our_tools(workspace);
     if (options.has("--pack")) {
@@ -165,9 +155,6 @@ int main(int argc, char **argv) {
     int status = 2;
     try {
         status = run({argv[1], argv[2], argv[3], argv[4], argv[5]}, {argv + 6, argv + argc});
-    } catch (const CacheDeleted &) {  // in the moment since checker.sh looked, so that must build again
-        const Words again = Words{"bash", "--", argv[1]} + Words(argv + 6, argv + argc);
-        if (stopping_signal == 0) execvp("bash", pointers_to(again).data());
     } catch (const std::bad_alloc &) {
         print_error(argv[1], "out of memory");
     } catch (const std::exception &error) {

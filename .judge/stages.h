@@ -182,7 +182,7 @@ private:
         const Risks risks = find_risks(own_tests);
         if (own_tests.empty() && !options_.has("--quirks"))
             report_.say({"Not tried: no route, an open border or odd layouts; --quirks adds them."});
-        report_.not_tried(solution_.program);
+        report_.say(solution_.program.notes);
         report_.say({"Slowest case: " + decimal(result_.slowest.run.seconds, 3) + " s, on " +
                      result_.slowest.test.name + ". Peak memory: " + decimal(result_.largest.run.megabytes, 1) +
                      " MB."});

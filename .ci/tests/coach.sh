@@ -70,14 +70,16 @@ test_marks_count_every_test_and_go_into_a_safe_spreadsheet() {
         './@work.zip,not judged,,3,"an archive; unzip it, and judge the folder",,,,./@work.zip.report.txt,./@work.zip')
 }
 
-test_a_gbk_name_that_is_also_utf8_goes_by_its_folder() {
-    mkdir -p class/$'\xD6\xA3\xCE\xB0' class/{José,Иван}
+test_a_name_is_decoded_like_a_source() {
+    mkdir -p class/{José,иван}
     exits 1 "$CHECKER" class
-    never_says 郑伟
+    never_says GBK
+    rm -r failures
     mkdir class/$'\xD5\xC5\xCE\xB0'
     exits 1 "$CHECKER" class
-    same "$(output | grep -Eo '^class/[^ ]+' | xargs)" "$(echo class/{José,Иван,张伟,郑伟})"
-    same "$(tail -n +2 failures/class-2/marks.csv | tr -d '\r' | sed 's/.*,//' | xargs)" 'José Иван 张伟 郑伟'
+    same "$(output | grep -Eo '^class/[^ ]+' | xargs)" "$(echo class/{José,иван,张伟})"
+    same "$(students)" 'José иван 张伟'
+    says '^Some names are not UTF-8, and were read as GBK.*unzip'
 }
 
 test_no_name_reads_as_a_number_or_a_date() {

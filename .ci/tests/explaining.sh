@@ -78,13 +78,13 @@ test_next_line_is_blamed_only_if_the_line_was_not_finished() {
     never_says 'after nextInt'
 }
 
-test_a_hidden_global_is_shown_only_if_it_is_never_set() {
-    sed 's/^int main(void) {/& int sx = 0, sy = 0, head = 0;/; s/^char g/int k, c;\n&/' "$SOLUTIONS/right.c" >my.c
+test_a_hidden_global_is_shown_only_if_the_first_rule_fails() {
+    sed 's/^int main(void) {/& int sx = 0, sy = 0;/' "$SOLUTIONS/right.c" >my.c
     exits 1 "$CHECKER" my.c
-    same "$(output | grep -c shadows)" 1
-    says '^    my.c:39: .*shadows'
-    sed 's/^int main(void) {/& int head = 0;/; s/^char g/int k, c, x;\n&/; s/d + 1/1/' "$SOLUTIONS/right.c" >my.c
+    says '^    my.c:38: .*shadows'
+    sed 's/^int main(void) {/& int px[26][2];/' "$SOLUTIONS/right.c" >my.c
     exits 1 "$CHECKER" my.c
+    says '^Fails rule slide: '
     never_says shadows
 }
 

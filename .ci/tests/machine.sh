@@ -132,3 +132,41 @@ test_the_script_keeps_to_bash_3() {
         [[ -n $(echo "$line" >line && newer_than_bash_3 line) ]] || fail "expected $line to be found"
     done
 }
+
+test_any_sh_starts_the_script() {
+    needs dash
+    exits 0 dash "$CHECKER" --maze "$SMALLEST" -- echo 1
+    POSIXLY_CORRECT=1 exits 0 dash "$CHECKER" --maze "$SMALLEST" -- echo 1
+    # A new bash takes <(...) in POSIX mode, and a Mac's does not. So the mode is looked at where the script first has one.
+    exits 0 bash --posix -c 'readlink() { [[ :$SHELLOPTS: == *:posix:* ]] || command readlink "$@"; }; . "$0"' \
+        "${CHECKER%/share/*}/bin/cornmaze-check" --maze "$SMALLEST" -- echo 1
+}
+
+# GNU libiconv's header renames the functions so.
+test_gnu_libiconvs_header_does_not_stop_the_build() {
+    mkdir include
+    printf '#define %s lib%s\n' iconv{,} iconv_open{,} iconv_close{,} >include/iconv.h
+    echo '#include_next <iconv.h>' >>include/iconv.h
+    printf '%s\n' "#include \"$ROOT/.judge/base/decoding.h\"" 'int main() { return is_utf8("\xFF"); }' >decodes.cpp
+    export CPATH=$PWD/include
+    exits 0 "${CXX:-g++}" -std=c++17 decodes.cpp -o decodes
+    exits 0 ./decodes
+    exits 0 cmake -S "$ROOT" -B build -DBUILD_TESTING=OFF
+}
+
+# As on a minimal Red Hat, where glibc's other encodings are a package apart.
+test_without_gb18030_only_a_source_that_needs_it_is_not_judged() {
+    local modules
+    needs fpc
+    can_mount
+    modules=$(find /usr/lib* -maxdepth 3 -name GB18030.so -printf '%h\n' -quit)
+    mkdir class
+    cp "$TEXTBOOK" class/$'\xD5\xC5.cpp'
+    printf '%b\n' 'begin write(1) {\xD5\xC5} end.' >class/any.pas
+    printf '%b\n' 'int main() {} // \xD5\xC5' >class/gbk.cpp
+    exits 1 unshare -rm sh -c 'mount -t tmpfs none "$0" && exec "$@"' "$modules" "$CHECKER" --maze "$SMALLEST" class
+    says '^class/any.pas +AC'
+    says '^class/gbk.cpp +not judged: .*save it as UTF-8, or install'
+    grep -Fq 'class/\xd5\xc5.cpp,AC,' failures/class-1/marks.csv
+    never_says 'read as GBK'
+}

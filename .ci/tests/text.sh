@@ -22,8 +22,29 @@ test_a_report_on_gbk_is_that_on_utf8() {
         output >in_utf8
         printf '%b\n' "$source" | iconv -f UTF-8 -t GBK >my.cpp
         exits 1 "$CHECKER" --maze "$SMALLEST" my.cpp
-        output | diff in_utf8 -
+        output | grep -v 'read as GBK' | diff in_utf8 -
     done
+}
+
+test_a_compile_error_says_that_the_file_was_read_as_gbk() {
+    is_ce '^The file is not UTF-8, so it was read as GBK' my.c 'int main(void) { int caf\xE9[1]; return 0; }'
+    is_ce 'error' my.c 'int main(void) { return 0 } // 迷宫'
+    never_says GBK
+}
+
+# Each comment or string ends in a byte that GBK would take together with the next.
+test_pascal_and_a_declared_encoding_are_compiled_as_saved() {
+    gets 0 my.pas 'begin {caf\xE9} write(1) {\xE2\xE2\xEE\xE4 \xEE\xF7\xE5\xF0\xE5\xE4\xE8} end.'
+    gets 0 my.py '#!/usr/bin/python3' '# -*- coding: cp1251 -*- \xE8' '\xE8\xEC\xFF = [1]' 'print(\xE8\xEC\xFF[0])'
+    gets 1 my.py '# coding=cp1251' 'print(\xE8\xEC\xFF[input()])'
+    says '^  \| print\(имя\['
+    is_ce '^my.pas:1: a full-width semicolon' my.pas 'begin write(1)\xA3\xBB end.'
+    never_says 'read as GBK'
+}
+
+test_python_that_declares_no_encoding_but_utf8_is_decoded() {
+    gets 0 my.py '# -*- coding: UTF-8 -*-' 'print(len("\xB9\xAC"))'
+    gets 0 my.py 'import sys' '# coding: latin-1' 'print(len("\xB9\xAC"))' # Python heeds no such line after code
 }
 
 test_punctuation_is_named_where_the_compiler_blames_a_later_line() {

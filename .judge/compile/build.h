@@ -26,8 +26,8 @@ inline CheckedBuild start_checked_build(const Workspace &workspace, const Progra
     const Words flags = split(language.can.checks);
     if (flags.empty()) return {};
     const Folder folder = workspace.new_folder();
-    return {folder,
-            in_background([&workspace, &language, flags, folder, standard = program.standard, source = program.source] {
+    return {folder, in_background([&workspace, &language, flags, folder, standard = program.standard,
+                                   source = program.source.compiled] {
                 const Words checks = with_possible(workspace, language, flags, language.can.more_checks);
                 Compiler(workspace, language, standard, checks).compile(source, folder->path);
             })};
@@ -44,7 +44,8 @@ struct Attempt {
 inline Attempt attempt(const Workspace &workspace, const Program &program, const Standard &standard,
                        const Words &flags) {
     const Folder folder = workspace.new_folder();
-    const std::string source = standard.adapt != nullptr ? standard.adapt(program.source) : program.source;
+    std::string source = program.source.compiled;
+    if (standard.adapt != nullptr) source = standard.adapt(source);
     return {folder, Compiler(workspace, *program.language, standard, flags).compile(source, folder->path)};
 }
 
@@ -75,7 +76,7 @@ inline void try_other_standards(const Workspace &workspace, Program &program, co
 inline void require_sound_compiler(const Workspace &workspace, const Program &program, const Words &flags,
                                    const Attempt &made) {
     const std::string messages = made.messages();
-    if (blames_the_machine(messages, program.source) ||
+    if (blames_the_machine(messages, program.source.text) ||
         (first_error(messages).line == 0 && !Compiler(workspace, *program.language, program.standard, flags).works()))
         throw CheckerError("the compiler failed, and not on the solution: " + describe_ending(made.run) + "\n" +
                            program.with_own_name(messages).substr(0, 2000));
@@ -93,14 +94,14 @@ inline bool give_main_a_type(std::string &source, const std::string &messages) {
 
 inline void explain_refusal(Program &program, const Run &run) {
     const Remark error = first_error(program.messages);
-    const Remark intruder = intruder_in(program.source, program.language->syntax, error.line);
+    const Remark intruder = intruder_in(program.source.text, program.language->syntax, error.line);
     const std::string reason = plain_reason(program.messages);
     if (!intruder.text.empty()) {
         program.reason = intruder;
         if (intruder.line >= error.line) program.messages.clear();  // they say the same, many times over
     } else if (!reason.empty()) {
         program.reason = {reason};
-    } else if (program.language->other_class != nullptr && !contains(program.source, "class")) {
+    } else if (program.language->other_class != nullptr && !contains(program.source.text, "class")) {
         program.reason = {"It has no class; put the code in public class Main."};
     } else if (error.line > 0 && is_in_a_header(program.messages)) {
         program.reason = error;
@@ -109,15 +110,32 @@ inline void explain_refusal(Program &program, const Run &run) {
     }
 }
 
+inline std::string not_tried(const std::string &luogus, const std::string &difference) {
+    return "Not tried: " + luogus + ", which Luogu uses. " + difference + ".";
+}
+
+inline Words notes_on(const Workspace &workspace, const Program &program, const Run &compiling) {
+    Words notes;
+    if (program.source.was_read_as_gbk && !compiling.succeeded())
+        notes.emplace_back("The file is not UTF-8, so it was read as GBK. If it is neither, save it as UTF-8.");
+    if (Compiler(workspace, *program.language, program.standard).stands_in_for_gcc())
+        notes.push_back(not_tried("g++", compiling.succeeded() ? "It may want an #include that this compiler does not"
+                                                               : "It may take what this compiler refuses"));
+    const std::string newer = newer_python_in(compiling.output);
+    if (!newer.empty()) notes.push_back(not_tried("Python 3.13", "It may differ from this one, " + newer));
+    return notes;
+}
+
 inline Program build_source(const Workspace &workspace, const std::string &path, const Language &language,
                             bool sanitize) {
     Program program;
     program.name = readable_path(path);
     program.language = &language;
     program.folder = workspace.new_folder();
-    program.source = read_source(path);
-    program.reason = {flaw_of_text(program.source)};
+    const std::string bytes = read_source(path);
+    program.reason = {flaw_of_text(bytes)};
     if (!program.reason.text.empty()) return program;
+    program.source = decode_source(bytes, language);
     const Words flags =
         sanitize ? with_possible(workspace, language, split(language.can.sanitizers), language.can.for_traces)
                  : Words();
@@ -126,20 +144,23 @@ inline Program build_source(const Workspace &workspace, const std::string &path,
     if (flags.empty()) program.checked = start_checked_build(workspace, program);
     Attempt made = attempt(workspace, program, standards[0], flags);
     while (standards.size() > 1 && !made.run.succeeded() && lacks_the_standard(made.messages())) {
-        program.lacking = language.standards[0].name;
         standards.erase(standards.begin());
         program.standard = standards[0];
         made = attempt(workspace, program, standards[0], flags);
     }
-    program.lacks_gcc = Compiler(workspace, language, program.standard).stands_in_for_gcc();
+    if (standards.size() < standards_of(language).size())
+        program.notes = {not_tried(language.standards[0].name,
+                                   std::string("This compiler is too old for it, and used ") + standards[0].name)};
     if (!made.run.succeeded()) {
         require_sound_compiler(workspace, program, flags, made);
-        if (give_main_a_type(program.source, made.messages())) made = attempt(workspace, program, standards[0], flags);
+        if (give_main_a_type(program.source.compiled, made.messages()))
+            made = attempt(workspace, program, standards[0], flags);
         if (!made.run.succeeded()) try_other_standards(workspace, program, standards, flags, made);
         if (made.run.succeeded() && flags.empty()) program.checked = start_checked_build(workspace, program);
     }
     program.folder = made.folder;
     program.messages = made.messages();
+    program.notes = program.notes + notes_on(workspace, program, made.run);
     if (!made.run.succeeded()) {
         explain_refusal(program, made.run);
         return program;
@@ -165,9 +186,9 @@ inline Program from_command(const Words &words, bool needs_files) {
     if (program.command[0].empty()) throw CheckerError("cannot run the command " + shell_word(words[0]));
     if (!is_runnable(program.command[0]))
         throw CheckerError(shell_word(words[0]) + " is text with no #! line, so not a program; put what runs it first");
-    for (const std::string &word : words) program.source += is_file(word) ? read_file(word, kMaxSourceBytes) : word;
-    program.in_own_folder =
-        needs_files || contains(program.source, "cornmaze.in") || contains(program.source, "cornmaze.out");
+    std::string &text = program.source.text;
+    for (const std::string &word : words) text += is_file(word) ? read_file(word, kMaxSourceBytes) : word;
+    program.in_own_folder = needs_files || contains(text, "cornmaze.in") || contains(text, "cornmaze.out");
     for (std::size_t i = 1; program.in_own_folder && i < words.size(); i++)
         if (is_file(words[i]) || is_folder(words[i])) program.command[i] = absolute(words[i]);
     return program;
@@ -197,9 +218,9 @@ inline std::string cached_main(const Workspace &workspace, const Program &progra
     char host[256] = {};
     gethostname(host, sizeof host - 1);
     const Compiler compiler(workspace, *program.language, program.standard);
-    const std::string built =
-        compiler.compile_cached("main-" + checksum(compiler.key() + host + program.source), program.source,
-                                compiler.possible(program.language->can.link_statically) + Words{"-Werror"});
+    const std::string built = compiler.compile_cached(
+        "main-" + checksum(compiler.key() + host + program.source.compiled), program.source.compiled,
+        compiler.possible(program.language->can.link_statically) + Words{"-Werror"});
     return built.empty() ? "" : copy_of_program(built, program.folder->path);
 } catch (const CheckerError &) {  // as when the cache has just been deleted
     stop_if_told_to();
@@ -214,7 +235,7 @@ inline Program our_solution(const Workspace &workspace, bool sanitize) {
     program.language = &kCpp;
     if (sanitize || !users_flags(*program.language).empty()) return from_source(workspace, program.name, sanitize);
     program.folder = workspace.new_folder();
-    program.source = read_source(program.name);
+    program.source = decode_source(read_source(program.name), kCpp);
     program.standard = program.language->standards[0];
     const std::string installed = workspace.home + "/.judge/bin/main";
     program.command = {is_program(installed) ? installed : cached_main(workspace, program)};

@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "../base/decoding.h"
 #include "../base/files.h"
 #include "../base/text.h"
 #include "java.h"
+#include "python.h"
 #include "syntax.h"
 
 struct Standard {
@@ -47,6 +49,7 @@ struct Language {
     const char *probe;                                                        // the least program
     const Syntax &syntax;
     unsigned pitfalls;
+    std::string (*own_encoding)(const std::string &bytes);  // in which the compiler reads them as saved, if any
     Abilities can = {};
     std::string (*other_class)(const Words &command) = nullptr;  // if it starts one that a judge would not
 };
@@ -55,13 +58,10 @@ inline Words native_command(const std::string &folder, const std::string & /*pri
     return {folder + "/submitted"};
 }
 
-// The compile step printed the interpreter's own path. A version manager's wrapper can take longer than Python.
-inline Words python_command(const std::string &folder, const std::string &printed) {
-    const Words lines = split(printed, "\r\n");
-    if (lines.empty() || !is_program(lines.back()))
-        throw CheckerError("python3 does not work: it did not print its own path. Check how Python is installed");
-    return {lines.back(), folder + "/submitted.py"};
-}
+inline std::string needs_utf8(const std::string & /*bytes*/) { return ""; }
+
+// fpc takes any bytes, and decoding could swallow the brace that ends a comment. So GBK is only for quoting a line.
+inline std::string takes_any_bytes(const std::string & /*bytes*/) { return kGbk; }
 
 // Luogu's flags, on Luogu's kind of machine. -Wshadow is for the report.
 inline const std::string kFlagsOfC =
@@ -97,7 +97,7 @@ inline const Language kLanguages[] = {
       {"C++98", "-std=c++98", "ambiguous|redeclared|redefinition|conflict|narrow|literal|unqualified-id|make_pair"},
       {"C++23", "-std=c++2b", "print[^f]|[(]this |views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
       {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
-     native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory,
+     native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, needs_utf8,
      {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI -dD", "-static", "-c -x c++-header",
       kAsGcc, kForTraces}},
 
@@ -108,32 +108,31 @@ inline const Language kLanguages[] = {
      {{"C99", "-std=c99 -Werror=implicit-int"},
       {"GNU C11", "-std=gnu11 -fasm -Werror=implicit-int", "", kOnlyC99},
       {"C90", "-std=gnu90", "", kOnlyC99}},
-     native_command, "int main(void) { return 0; }\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory,
+     native_command, "int main(void) { return 0; }\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, needs_utf8,
      {"CC", "CFLAGS", kChecks, kZeroLocals, kFindsLines, kSanitizers, "-E -dI", "-static"}},
 
-    {"Python", ".py", "submitted.py", "python3",
-     {"-c", "import sys; sys.tracebacklimit = 0; print(sys.executable); "
-            "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')", "{source}"},
+    {"Python", ".py", "submitted.py", "python3", {"-c", kPythonCheck, "{source}"},
      {{"Python 3", ""}},
-     python_command, "pass\n", kSyntaxOfPython, 0},
+     python_command, "pass\n", kSyntaxOfPython, 0, declared_encoding},
 
     {"Java", ".java", "Main.java", "javac",
      split("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 "
            "-d {folder} {source}"),
      {{"Main.java", ""},
       {"a file with no public class", "", "is public", "on Luogu only Main may be public", without_public_classes}},
-     java_command, "class Main {}\n", kSyntaxOfC, kNarrowNumbers, {}, other_java_class},
+     java_command, "class Main {}\n", kSyntaxOfC, kNarrowNumbers, needs_utf8, {}, other_java_class},
 
     {"Pascal", ".pas .pp", "submitted.pas", "fpc", split("-O2 -dONLINE_JUDGE -l- -v0e {source}"),
      {{"Pascal", ""}},
-     native_command, "begin end.\n", kSyntaxOfPascal, kNarrowNumbers | kUncheckedMemory, {"", "", "-Cr -gl"}},
+     native_command, "begin end.\n", kSyntaxOfPascal, kNarrowNumbers | kUncheckedMemory, takes_any_bytes,
+     {"", "", "-Cr -gl"}},
 
     {"Rust", ".rs", "submitted.rs", "rustc", split("-C opt-level=2 -A warnings {source}"),
      {{"Rust 2024", "--edition=2024"},
       {"Rust 2021", "--edition=2021", "", kOnlyRust2024},
       {"Rust 2018", "--edition=2018", "", kOnlyRust2024},
       {"Rust 2015", "--edition=2015", "", kOnlyRust2024}},
-     native_command, "fn main() {}\n", kSyntaxOfC, kNarrowNumbers},
+     native_command, "fn main() {}\n", kSyntaxOfC, kNarrowNumbers, needs_utf8},
 };
 // clang-format on
 

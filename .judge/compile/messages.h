@@ -120,6 +120,12 @@ inline bool lacks_the_standard(const std::string &messages) {
     return matches(messages, "^error: (argument for .--edition|edition [0-9]+ is unstable)");
 }
 
+// As "Python 3.14", if the check of a Python source printed a version after Luogu's. Otherwise empty.
+inline std::string newer_python_in(const std::string &printed) {
+    const Words found = match(printed, "^Python 3\\.(1[4-9]|[2-9][0-9])$");
+    return found.empty() ? "" : found[0];
+}
+
 // The line of the messages in which clang refuses a function with no type, or empty.
 inline std::string error_of_missing_type(const std::string &messages) {
     return joined(match(messages, "submitted\\.cpp:[0-9:]+ error: .*type specifier .*all declarations"));

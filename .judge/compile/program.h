@@ -12,6 +12,7 @@
 #include "compiler.h"
 #include "languages.h"
 #include "messages.h"
+#include "source.h"
 #include "syntax.h"
 
 // The same source, built with checks for undefined behaviour. It explains, and never gives a verdict.
@@ -34,13 +35,12 @@ struct Program {
     bool in_own_folder = true;  // or else it runs in the user's
     const Language *language = nullptr;
     Folder folder;
-    std::string source;
+    Source source;                 // of a command, the text of its words and files
     Standard standard = {"", ""};  // under which it was judged
     std::string messages;          // the compiler's
     Remark reason;                 // why it does not compile, in plain words
     Remark refusal;                // the first error under Luogu's default, if it needs another standard
-    std::string lacking;           // Luogu's default, if the compiler is too old for it
-    bool lacks_gcc = false;        // it is C++, and the compiler is not Luogu's g++
+    Words notes;                   // on how its compiling differed from Luogu's
     CheckedBuild checked;
 
     // Of a command, the language is not known.
@@ -69,7 +69,7 @@ struct Program {
     }
 
     std::string code_at(std::size_t line) const {
-        const Words lines = lines_of(source);
+        const Words lines = lines_of(source.text);
         return line > 0 && line <= lines.size() ? joined(split(lines[line - 1])) : "";
     }
 };
@@ -78,10 +78,10 @@ struct Program {
 inline Words live_lines(const Workspace &workspace, const Program &program) {
     if (program.language == nullptr) return {};
     const Words flags = split(program.language->can.preprocess);
-    if (flags.empty()) return lines_of(code_of(program.source, program.language->syntax, Strings::kKept));
+    if (flags.empty()) return lines_of(code_of(program.source.text, program.language->syntax, Strings::kKept));
     const Folder folder = workspace.new_folder();
-    const Run run =
-        Compiler(workspace, *program.language, program.standard, flags).compile_plainly(program.source, folder->path);
+    const Run run = Compiler(workspace, *program.language, program.standard, flags)
+                        .compile_plainly(program.source.compiled, folder->path);
     return run.succeeded() ? own_lines_of(read_file(folder->path + "/submitted")) : Words();
 }
 

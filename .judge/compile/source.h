@@ -10,31 +10,43 @@
 #include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
+#include "languages.h"
 #include "messages.h"
 #include "syntax.h"
 
 constexpr std::size_t kMaxSourceBytes = 4 << 20;
 
-// Python reads a file in the encoding that one of its first two lines declares.
-inline std::string declared_as_utf8(std::string source) {
-    const Words found = match(source, "^(([^\n]*\n)?[[:blank:]]*#[^\n]*coding[:=][[:blank:]]*)[-_.A-Za-z0-9]+", 0);
-    return found.empty() ? source : source.replace(0, found[0].size(), found[1] + "utf-8");
-}
-
-// A judge gets the source as pasted text: in UTF-8, with no byte-order mark.
+// A judge gets the source as pasted text, with no byte-order mark.
 inline std::string read_source(const std::string &path) {
-    const std::string bytes = without_bom(read_file(path, kMaxSourceBytes));
+    std::string bytes = without_bom(read_file(path, kMaxSourceBytes));
     if (bytes.size() > kMaxSourceBytes) throw CheckerError(shell_word(path) + " is over 4 MB, which no solution is");
-    const std::string text = as_text(bytes);
-    return text == bytes ? text : declared_as_utf8(text);
+    return bytes;
 }
 
 // Why no compiler need be asked, or empty.
-inline std::string flaw_of_text(const std::string &source) {
-    if (split(source).empty()) return "The file is empty; was it saved?";
-    if (starts_with(source, kUndecoded) && contains(source, {'\0'}))
+inline std::string flaw_of_text(const std::string &bytes) {
+    if (split(bytes).empty()) return "The file is empty; was it saved?";
+    if (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))
         return "It is saved as UTF-16, which no compiler reads; save it as UTF-8.";
     return "";
+}
+
+struct Source {
+    std::string text;      // to search and to quote
+    std::string compiled;  // the same, unless the compiler reads the file as it was saved
+    bool was_read_as_gbk = false;
+};
+
+inline Source decode_source(const std::string &bytes, const Language &language) {
+    if (is_utf8(bytes)) return {bytes, bytes};
+    const std::string own_encoding = language.own_encoding(bytes);
+    if (!own_encoding.empty()) return {decoded(bytes, own_encoding), bytes};
+    const std::string text = decoded(bytes, kGbk);
+    if (!is_utf8(text))
+        throw CheckerError(
+            "the source is not UTF-8, and this system cannot read GBK; save it as UTF-8, or install glibc's GB18030 "
+            "module (glibc-gconv-extra on Red Hat)");
+    return {text, text, true};
 }
 
 // What comes with code that is pasted from a web page, or typed with a Chinese keyboard.

@@ -23,7 +23,6 @@
 #include "facts.h"
 #include "file_use.h"
 #include "smallest.h"
-#include "warnings.h"
 
 constexpr std::size_t kReruns = 10;
 
@@ -110,6 +109,19 @@ inline void explain_by_rule(const Solution &solution, SharedCases &shared, const
     failure.advice = advice_on(solution, rule, evidence);
 }
 
+// Likely bugs first, and one for each line. Many right programs hide a global, so that is shown only where nothing
+// works.
+inline std::vector<Remark> telling_warnings(const Program &program, const Rule *failed) {
+    constexpr std::size_t kShown = 3;
+    std::vector<Remark> warnings = warnings_like(program.messages, kWarningsOfBugs);
+    if (failed != nullptr && failed->turn == Turn::kFirst)
+        warnings = warnings + warnings_like(program.messages, kHidesAGlobal);
+    std::vector<Remark> shown;
+    for (const Remark &warning : warnings)
+        if (shown.size() < kShown && (shown.empty() || shown.back().line != warning.line)) shown.push_back(warning);
+    return shown;
+}
+
 // `outcomes` end in the failure. `climbed`: the rules have been tried.
 inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &outcomes, bool climbed) {
     if (!solution.program.in_own_folder) solution.lanes = 1;  // nothing here would notice runs that disturb each other
@@ -128,6 +140,6 @@ inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &
     require_models_agree(solution.workspace, {smallest});
     if (maze_of(smallest).is_worth_drawing() && smallest.answer >= 0 && !failure.smallest.was_costly())
         failure.route = lines_of(solution.workspace.ask({solution.workspace.brute, "--route", smallest.path}));
-    if (failure.file_fault.empty()) failure.warnings = telling_warnings(solution.program);
+    if (failure.file_fault.empty()) failure.warnings = telling_warnings(solution.program, failure.rule);
     return failure;
 }

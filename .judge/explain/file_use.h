@@ -36,7 +36,7 @@ inline bool never_reads(const Solution &solution, const Evidence &evidence) {
 
 // NAME, if a live line names NAME.in. It may be a path.
 inline std::string input_name_in(const Program &program, const Words &live) {
-    const std::string code = program.language != nullptr ? joined(live, "\n") : program.source;
+    const std::string code = program.language != nullptr ? joined(live, "\n") : program.source.text;
     const Words found = match(printable(code), "[\"'<](\\./)?([^\"'<> ]+)\\.in([\"' ]|$)");
     return found.empty() ? "" : found[2];
 }
@@ -80,7 +80,7 @@ inline FileFault fault_with_required_files(const Solution &solution, const Evide
     const Outcome both = solution.run_with({files.name, true}, failure.test, solution.limits, solution.program.command);
     Advice advice;
     advice.hint = "With --files, it must read " + files.input() + " and write " + files.output() + ".";
-    if (contains(solution.program.source, "ONLINE_JUDGE")) advice.hint += " ONLINE_JUDGE is defined here.";
+    if (contains(solution.program.source.text, "ONLINE_JUDGE")) advice.hint += " ONLINE_JUDGE is defined here.";
     if (both.run.read_input) return {"it reads standard input, and not " + files.input(), advice};
     const std::string name = input_name_in(solution.program, live_lines(solution.workspace, solution.program));
     if (!name.empty() && name != files.name) return {"it names " + name + ".in, and not " + files.input(), advice};

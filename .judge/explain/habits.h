@@ -76,7 +76,7 @@ inline const Habit kHabits[] = {
 
 // They all make a solution fail the first rule.
 inline Remark habit_of(const Solution &solution, const Evidence &evidence) {
-    const std::string source = printable(solution.program.source);
+    const std::string source = printable(solution.program.source.text);
     for (const Habit &habit : kHabits) {
         if (!matches(source, habit.pattern) || !habit.fits(evidence)) continue;
         const Words lines = live_lines(solution.workspace, solution.program);

@@ -40,7 +40,7 @@ inline Fault traced_fault(const Solution &solution, const Case &test) {
     const Words flags = with_possible(solution.workspace, *program.language, split(can.checks) + split(can.finds_lines),
                                       can.for_traces);
     const Compiler compiler(solution.workspace, *program.language, program.standard, flags);
-    if (!compiler.compile_plainly(program.source, folder->path).succeeded()) return {};
+    if (!compiler.compile_plainly(program.source.compiled, folder->path).succeeded()) return {};
     Limits limits = solution.limits;
     limits.seconds += 5;
     limits.megabytes += 1000;

@@ -124,7 +124,7 @@ inline std::size_t line_with(const Sign &sign, const Workspace &workspace, const
     const Language &language = *program.language;
     if (*language.can.preprocess == '\0' || (sign.only_in != nullptr && sign.only_in != &language)) return 0;
     const auto code = [&](const std::string &text) { return printable(code_of(text, language.syntax, sign.strings)); };
-    if (!matches(code(program.source), sign.word)) return 0;
+    if (!matches(code(program.source.text), sign.word)) return 0;
     return line_matching(lines_of(code(joined(live_lines(workspace, program), "\n"))), sign.pattern);
 }
 

@@ -26,7 +26,7 @@ inline std::string state_of_users_folder() { return can_list(".") ? fingerprint(
 // A solution from the contest itself gets cornmaze.in and cornmaze.out, if it fails without them.
 inline Outcome with_the_files_it_needs(Solution &solution, Outcome outcome) {
     ContestFiles &files = solution.files;
-    const std::string &source = solution.program.source;
+    const std::string &source = solution.program.source.text;
     if (files.required || !solution.program.in_own_folder) return outcome;
     files.reads =
         outcome.failed() && !outcome.run.read_input && contains(source, files.name) && contains(source, ".in");

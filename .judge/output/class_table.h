@@ -103,7 +103,14 @@ inline std::string tally(Words words, std::size_t most) {
 
 constexpr const char *kPassedOverFile = "/passed-over.txt";
 
-inline void print_summary(const Entries &entries, std::size_t passed_over, const std::string &folder) {
+inline bool has_a_gbk_name(const ClassFiles &files) {
+    std::string names = joined(files.passed_over, "/");
+    for (const Submission &submission : files.submissions) names += "/" + submission.path;
+    return decoded(names, kGbk) != names && !is_utf8(names);  // without the encoding, nothing is decoded
+}
+
+inline void print_summary(const Entries &entries, const ClassFiles &files, const std::string &folder) {
+    const std::size_t passed_over = files.passed_over.size();
     Words verdicts;
     Words rules;
     for (const Entry &entry : entries) {
@@ -116,6 +123,10 @@ inline void print_summary(const Entries &entries, std::size_t passed_over, const
         print_line("Passed over: " + with_commas(passed_over) +
                    (passed_over == 1 ? " file or folder" : " files or folders") + ", listed in " +
                    shell_word(folder + kPassedOverFile));
+    if (has_a_gbk_name(files))
+        print_line(
+            "Some names are not UTF-8, and were read as GBK. A GBK name that is UTF-8 by chance is garbled; to leave "
+            "none in doubt, unzip with: bsdtar --options hdrcharset=GBK -xf FILE.zip");
     print_line("Reports: " + shell_word(folder), false);
     print_line("Marks: " + shell_word(folder + kMarksFile), false);
 }

@@ -49,17 +49,7 @@ public:
         if (!program.reason.text.empty()) say({cut_short(program.placed(program.reason), 300)});
         if (program.reason.line > 0) show(quoted_lines({program.code_at(program.reason.line)}, 1, "  | "));
         show(quoted_lines(lines_of(program.with_own_name(joined(from_first_error(program.messages), "\n"))), 20));
-        not_tried(program);
-    }
-
-    void not_tried(const Program &program) {
-        if (!program.lacking.empty())
-            say({"Not tried: " + program.lacking + ", which Luogu uses. This compiler is too old for it, and used " +
-                 program.standard.name + "."});
-        if (program.lacks_gcc)
-            say({std::string("Not tried: g++, which Luogu uses. ") +
-                 (program.command.empty() ? "It may take what this compiler refuses."
-                                          : "It may want an #include that this compiler does not.")});
+        say(program.notes);
     }
 
     void verdict(const Outcome &outcome) {
