@@ -26,7 +26,7 @@ if(UNIX)
     install(DIRECTORY samples DESTINATION share/cornmaze PATTERN invalid EXCLUDE)
     install(FILES .judge/README.md DESTINATION share/cornmaze/.judge)
     install(DIRECTORY .judge/given DESTINATION share/cornmaze/.judge)
-    install(TARGETS main brute gen judge DESTINATION share/cornmaze/.judge/bin)
+    install(TARGETS brute gen judge DESTINATION share/cornmaze/.judge/bin)
 endif()
 
 set(CPACK_GENERATOR TGZ)

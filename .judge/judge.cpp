@@ -17,6 +17,7 @@
 #include <optional>
 #include <string>
 
+#include "base/decoding.h"
 #include "base/files.h"
 #include "base/safe_text.h"
 #include "base/text.h"
@@ -24,9 +25,11 @@
 #include "compile/build.h"
 #include "compile/cache.h"
 #include "compile/languages.h"
+#include "compile/passed.h"
 #include "compile/program.h"
 #include "judging/solution.h"
 #include "judging/submissions.h"
+#include "judging/trial.h"
 #include "judging/verdict.h"
 #include "mazes/cases.h"
 #include "mazes/stored_tests.h"
@@ -47,12 +50,19 @@
 
 namespace {
 
+std::string default_solution(const std::string &home) {
+    const bool is_here = is_file(kMainSource) || is_link(kMainSource);
+    std::string path = is_here ? kMainSource : inside(home, kMainSource);
+    print_line(is_here ? "Judging " + path + ", in this folder."
+                       : "This folder has no main.cpp. Judging the checker's own, " + shown_path(path) + ".");
+    return path;
+}
+
 void require_usable_options(const Workspace &workspace, const Options &options, const Submissions &submissions) {
     const auto can_sanitize = [](const Submission &one) {
         return !languages_of(one.path).empty() && *languages_of(one.path)[0]->can.sanitizers != '\0';
     };
-    if (options.has("--sanitize") && !(options.solutions + options.command).empty() &&
-        std::none_of(submissions.begin(), submissions.end(), can_sanitize))
+    if (options.has("--sanitize") && std::none_of(submissions.begin(), submissions.end(), can_sanitize))
         throw CheckerError("--sanitize needs a C or C++ file to compile");
     if (options.family.empty()) return;
     const Run run = workspace.pool.run({Words{workspace.gen, "1"} + options.family, kToolLimits, workspace.work});
@@ -61,13 +71,12 @@ void require_usable_options(const Workspace &workspace, const Options &options, 
 
 Program build(const Workspace &workspace, const Options &options, const std::string &path) {
     if (!options.command.empty()) return from_command(options.command, options.files.required);
-    if (path.empty()) return our_solution(workspace, options.has("--sanitize"));
     if (languages_of(path).empty()) return from_program(path, options.files.required);
     return from_source(workspace, path, options.has("--sanitize"));
 }
 
 Cases users_tests(const Workspace &workspace, const Options &options) {
-    UsersTests tests(workspace);
+    UsersTests tests(workspace, options.out);
     for (const std::string &path : options.mazes) tests.add_maze(path);
     for (const std::string &folder : options.tests) tests.add_folder(folder);
     for (const std::string &line : tests.skipped) print_line(line);
@@ -78,7 +87,8 @@ Cases users_tests(const Workspace &workspace, const Options &options) {
 
 // Returns whether all that was judged is AC.
 bool judge(const Workspace &workspace, const Options &options) {
-    const ClassFiles files = find_submissions(options.solutions, {options.out, options.tests});
+    const ClassFiles files = find_submissions(
+        options.solutions, {options.out, options.tests, options.files.required ? options.files.name : ""});
     const bool is_class = is_a_class(options.solutions);
     require_usable_options(workspace, options, files.submissions);
     const Cases own_tests = users_tests(workspace, options);
@@ -87,10 +97,14 @@ bool judge(const Workspace &workspace, const Options &options) {
         report.progress("compiling");
         Solution solution(workspace, build(workspace, options, entry.submission.path), options.limits, options.files,
                           lanes);
-        entry.result = Stages(solution, shared, options, report).take(own_tests);
-        if (is_class)
-            entry.mark = own_tests.empty() ? mark_by_rules(solution, entry.result, shared)
-                                           : mark_by_tests(solution, entry.result, own_tests);
+        Trial trial(solution);
+        entry.result = Stages(trial, shared, options, report).take(own_tests);
+        if (is_class) {
+            entry.mark = own_tests.empty() ? mark_by_rules(trial, entry.result, shared)
+                                           : mark_by_tests(trial, entry.result, own_tests);
+        } else if (entry.result.verdict == Verdict::kAC && entry.result.risks.empty() && options.is_usual()) {
+            keep_as_passed(workspace, solution.program);
+        }
     };
     if (is_class) {
         print_odd_tests(own_tests);
@@ -105,7 +119,7 @@ bool judge(const Workspace &workspace, const Options &options) {
 
 // What checker.sh passes before the user's arguments.
 struct Start {
-    std::string script, home, cache, gen, brute;
+    std::string judge, script, home, cache, gen, brute;
 };
 
 // Empty if it cannot be written.
@@ -117,12 +131,15 @@ std::string usable_cache(const std::string &cache) try {
 }
 
 int run(const Start &start, const Words &arguments) {
-    const Options options = parse_options(start.script, arguments);
+    Options options = parse_options(start.script, arguments);
     if (options.has("--help")) {
         print_line("Usage: " + base_name(start.script) + kUsage);
         return 0;
     }
-    setenv("ONLINE_JUDGE", "luogu", 1);
+    if (options.pack.empty() && (options.solutions + options.command).empty())
+        options.solutions = {default_solution(start.home)};
+    for (const char *const name : {"FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "ONLINE_JUDGE"}) unsetenv(name);
+    if (!options.files.required) setenv("ONLINE_JUDGE", "luogu", 1);
     std::optional<TemporaryFolder> work;  // made once signals are heard, and removed once the runners have ended
     Pool pool;                            // early, while this process is small
     work.emplace(make_unique_folder(absolute(inside(variable("TMPDIR", "/tmp"), "cornmaze."))));
@@ -132,6 +149,8 @@ int run(const Start &start, const Words &arguments) {
                                  cache.empty() ? work->path : cache,
                                  copy_of_program(start.gen, work->path),  // as the cache may be deleted
                                  copy_of_program(start.brute, work->path),
+                                 fingerprint({start.judge, start.gen}),
+                                 !options.files.required,
                                  pool};
     require_our_tools(workspace);
     if (options.has("--pack")) {
@@ -154,7 +173,7 @@ int main(int argc, char **argv) {
     std::setlocale(LC_CTYPE, kUtf8Locale);
     int status = 2;
     try {
-        status = run({argv[1], argv[2], argv[3], argv[4], argv[5]}, {argv + 6, argv + argc});
+        status = run({argv[0], argv[1], argv[2], argv[3], argv[4], argv[5]}, {argv + 6, argv + argc});
     } catch (const std::bad_alloc &) {
         print_error(argv[1], "out of memory");
     } catch (const std::exception &error) {

@@ -14,7 +14,8 @@
 
 inline const std::string kUsage = R"( [OPTIONS] [FILE | PROGRAM | -- COMMAND... | CLASS...]
 
-Judge a solution (default: main.cpp), and say why it is wrong.
+Judge a solution, and say why it is wrong. With none named, judge the main.cpp
+in this folder, or else the checker's own.
 FILE is )" + language_names() + R"(.
 A folder, or several names, are judged as a class, with marks.
 
@@ -23,7 +24,7 @@ A folder, or several names, are judged as a class, with marks.
   --files NAME          the solution must read NAME.in and write NAME.out
   --time-limit SECONDS  CPU time for each maze, such as 0.5 (default 1)
   --memory-limit MB     peak memory (default 125, or 500 with --sanitize)
-  --cases N             how many random mazes (default 1000, or 4 s of them)
+  --cases N             random mazes (default 1000, or 100 in Python and Java)
   --seed FIRST          the first seed (default 1), as "gen SEED" takes it
   --family NAME         the family of the random mazes; a wrong name lists them
   --quirks              also require mazes and layouts that break the statement
@@ -38,7 +39,7 @@ Exit status: 0 all AC; 1 anything else; 2 a usage error or a checker's failure.)
 
 struct Options : Settings {
     Words given;  // the options' names
-    std::uint64_t cases = 1000, first_seed = 1;
+    std::uint64_t cases = kSeeds, first_seed = 1;
     Words family;  // as gen takes it
     Words mazes, tests;
     std::string pack;
@@ -46,6 +47,9 @@ struct Options : Settings {
     Words solutions, command;
 
     bool has(const std::string &name) const { return among(given, name); }
+
+    // Whether a solution meets all the rules and the search for risks, under Luogu's limits.
+    bool is_usual() const { return replayed.empty() && (mazes + tests).empty() && !has("--quirks"); }
 };
 
 inline std::uint64_t parse_count(const std::string &name, const std::string &text) {

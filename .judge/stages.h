@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -32,8 +31,8 @@
 
 class Stages {
 public:
-    Stages(Solution &solution, SharedCases &shared, const Options &options, Report &report)
-        : solution_(solution), shared_(shared), options_(options), report_(report) {}
+    Stages(Trial &trial, SharedCases &shared, const Options &options, Report &report)
+        : trial_(trial), shared_(shared), options_(options), report_(report) {}
 
     // With the user's own tests, only those.
     Result take(const Cases &own_tests) {
@@ -50,8 +49,7 @@ public:
 private:
     bool passes_all_stages() {
         return passes_rules() && passes_stage("samples", shared_.samples()) &&
-               passes_seeds(options_.family,
-                            [&](const Cases &cases, double deadline) { return passes(cases, true, deadline); }) &&
+               passes_seeds(options_.family, [&](const Cases &cases) { return passes(cases, true); }) &&
                passes_late_rules() && (!options_.has("--quirks") || passes_quirks());
     }
 
@@ -80,23 +78,17 @@ private:
         });
     }
 
-    // Without --cases, a solution that starts slowly gets as many seeds as take a few seconds.
-    bool passes_seeds(const Words &gen_options, const std::function<bool(const Cases &, double)> &passes_batch) {
+    bool passes_seeds(const Words &gen_options, const std::function<bool(const Cases &)> &passes_batch) {
         constexpr std::uint64_t kBatch = 1000;
-        constexpr double kSeconds = 4;
-        const double deadline = options_.has("--cases") ? HUGE_VAL : seconds_now() + kSeconds;
-        const std::size_t before = result_.passed;
-        for (std::uint64_t done = 0; done < options_.cases; done += kBatch)
-            if (!passes_batch(
-                    shared_.seeds(options_.first_seed + done, std::min(kBatch, options_.cases - done), gen_options),
-                    deadline))
-                return false;
-        const std::size_t count = result_.passed - before;
+        const Language *const language = solution_.program.language;
+        const std::uint64_t count = options_.has("--cases") || language == nullptr ? options_.cases : language->seeds;
+        const std::uint64_t first = options_.first_seed;
+        for (std::uint64_t done = 0; done < count; done += kBatch)
+            if (!passes_batch(shared_.seeds(first + done, std::min(kBatch, count - done), gen_options))) return false;
         if (count > 0 && result_.verdict == Verdict::kAC)
-            report_.say({"seeds " + std::to_string(options_.first_seed) + " to " +
-                         std::to_string(options_.first_seed + count - 1) +
+            report_.say({"seeds " + std::to_string(first) + " to " + std::to_string(first + count - 1) +
                          (gen_options.empty() ? "" : " (" + joined(gen_options) + ")") + ": " + std::to_string(count) +
-                         " AC" + (count < options_.cases ? " in the time allowed; --cases 1000 runs all" : "")});
+                         " AC"});
         return true;
     }
 
@@ -110,13 +102,10 @@ private:
                 const std::string name = quirk != nullptr ? quirk->name : "nothing odd";
                 if (!among(failed, name) && !passes(alike, true)) failed.push_back(name);
             }
+            return true;
         };
         for (const OddInput &odd : kOddInputs) judge_by_kind(cases_of(solution_.workspace, odd.mazes(), odd.what));
-        passes_seeds(Words{"--quirks"} + options_.family, [&](const Cases &cases, double deadline) {
-            for (std::size_t first = 0; first < cases.size() && seconds_now() < deadline; first += 50)
-                judge_by_kind({&cases[first], &cases[first] + std::min<std::size_t>(50, cases.size() - first)});
-            return true;
-        });
+        passes_seeds(Words{"--quirks"} + options_.family, judge_by_kind);
         const Cases samples = sample_cases(solution_.workspace, "samples/quirks");
         judge_by_kind(samples);
         report_.say(failed.empty() ? Words{"samples/quirks: " + std::to_string(samples.size()) + " AC"}
@@ -125,10 +114,9 @@ private:
     }
 
     // Reports the first failure, if there is one. `climbed`: the rules have been tried.
-    bool passes(const Cases &cases, bool climbed, double deadline = HUGE_VAL) {
+    bool passes(const Cases &cases, bool climbed) {
         std::atomic<std::size_t> count{result_.passed};
-        const Outcomes outcomes = trial_.judge(
-            cases, [&] { report_.progress(std::to_string(++count) + " AC"); }, deadline);
+        const Outcomes outcomes = trial_.judge(cases, [&] { report_.progress(std::to_string(++count) + " AC"); });
         for (const Outcome &outcome : outcomes) {
             if (outcome.run.seconds >= result_.slowest.run.seconds) result_.slowest = outcome;
             if (outcome.run.megabytes >= result_.largest.run.megabytes) result_.largest = outcome;
@@ -167,13 +155,14 @@ private:
 
     Risks find_risks(const Cases &own_tests) {
         Risks risks;
-        if (solution_.program.checked.folder)
-            risks = risks_of_undefined_behaviour(solution_, own_tests.empty() ? ladder() : own_tests);
+        const bool with_checks =
+            solution_.program.checked.folder && !(solution_.program.has_passed && own_tests.empty());
+        if (with_checks) risks = risks_of_undefined_behaviour(solution_, own_tests.empty() ? ladder() : own_tests);
         if (own_tests.empty() && !options_.has("--quirks"))
-            risks = risks_of_odd_input(solution_, trial_, risks.empty()) + risks;
+            risks = risks_of_odd_input(trial_, with_checks && risks.empty()) + risks;
         if (!options_.has("--sanitize"))
             risks = risks + risks_of_cost(solution_.limits, result_.slowest, result_.largest);
-        return risks + risks_of_behaviour(solution_.files, trial_.first_errors()) +
+        return risks + risks_of_behaviour(solution_.files(), trial_.first_errors()) +
                risks_of_source(solution_.workspace, solution_.program);
     }
 
@@ -195,11 +184,11 @@ private:
                      (risks.empty() ? "" : ", with " + counted(risks.size(), "risk"))});
     }
 
-    Solution &solution_;
+    Trial &trial_;
+    const Solution &solution_ = trial_.solution();
     SharedCases &shared_;
     const Options &options_;
     Report &report_;
-    Trial trial_{solution_};
     Result result_;
     double started_ = seconds_now();
 };

@@ -42,7 +42,7 @@ Marks: failures/class-1/marks.csv
 END
     grep -q '^Fails rule ride-back' 'failures/class-1/class_李 雷_maze.cpp.report.txt'
     same "$(xargs <failures/class-1/passed-over.txt)" 'class/.git/ class/ann/CMakeFiles/ class/ann/loop/'
-    same "$(find failures/class-1 -type f -printf .)" ........
+    same "$(find failures/class-1/* -printf .)" ........
 }
 
 # The last column of marks.csv.
@@ -186,6 +186,49 @@ test_a_class_may_be_required_to_use_files() {
     table | grep -qx 'class/streams.c  WA  0/1  it reads standard input, and not m.in'
 }
 
+test_with_files_a_student_is_judged_on_that_problem_alone() {
+    small class/{ann/{maze.c,tree.c},bo/{maze/MAZE.c.txt,tree/tree.c},cy/work.c}
+    touch class/ann/all.zip
+    exits 1 "$CHECKER" --tests tests --files maze class
+    same "$(output | grep -Eo '^class/[^ ]+' | xargs)" "$(echo class/{ann/maze.c,bo/maze/MAZE.c.txt,cy/work.c})"
+    same "$(xargs <failures/class-1/passed-over.txt)" "$(echo class/{ann/{all.zip,tree.c},bo/tree/tree.c})"
+}
+
+test_a_solution_that_empties_its_input_fails_alone() {
+    small class/{a,b,c}.c
+    sed -i 's/getchar();/freopen(NULL, "wb", stdin); return 0;/' class/a.c
+    sed -i 's/getchar();/if (getchar() == EOF) return 1;/' class/{b,c}.c
+    exits 1 "$CHECKER" --tests tests class
+    says '^3 solutions: 2 AC, 1 WA$'
+}
+
+# stalls FILE TIMES: the textbook solution, but it hangs on its first so many mazes with over 99 rows, and is wrong on
+# the first rule. It counts those mazes in FILE.log.
+stalls() {
+    edited "1i #include <unistd.h>
+        s|^    for (int row = 1|if (rows == 7 \\&\\& cols == 7) return 1;\\
+        if (rows > 99) { FILE *log = fopen(\"$PWD/$1.log\", \"a\"); fputc(10, log);\\
+        const bool hangs = ftell(log) <= $2; fclose(log); if (hangs) sleep(600); }\\n&|" >"$1"
+}
+
+test_a_time_out_is_tried_again_for_a_mark_until_one_is_confirmed() {
+    local seed
+    mkdir tests
+    stalls never.cpp 0
+    stalls once.cpp 1
+    stalls always.cpp 9999
+    exits 1 "$CHECKER" --time-limit 0.1 never.cpp once.cpp
+    same "$(cut -d , -f 3 failures/class-1/marks.csv | tail -n +2 | uniq | wc -l)" 1
+    rm ./*.log
+    cp "$SMALLEST" tests/1.in
+    gen --rows 7 --cols 7 1 >tests/2.in
+    for seed in 3 4 5; do gen --rows 100 --cols 100 "$seed" >"tests/$seed.in"; done
+    exits 1 "$CHECKER" --time-limit 0.1 --tests tests once.cpp always.cpp
+    says '^once.cpp +RE +4/5'
+    says '^always.cpp +RE +1/5'
+    same "$(wc -l <always.cpp.log)" 4
+}
+
 test_an_interrupted_class_keeps_its_rows() {
     local slow
     small class/a.c
@@ -232,6 +275,26 @@ test_a_class_does_not_judge_its_own_reports_or_tests() {
     exits 0 "$CHECKER" --tests tests .
     exits 0 "$CHECKER" --tests tests --out failures/more .
     says '^1 solution: 1 AC$'
+    exits 0 "$CHECKER" --tests tests --out results .
+    exits 0 "$CHECKER" --tests tests --out . .
+    exits 0 "$CHECKER" --tests tests .
+    says '^1 solution: 1 AC$'
+}
+
+test_a_section_may_be_called_class_1_and_keep_its_marks() {
+    small school/class-1/ann.c
+    touch school/class-1/marks.csv
+    exits 0 "$CHECKER" --tests tests school
+    says '^school/class-1/ann.c +AC'
+}
+
+test_what_windows_and_a_mac_hide_is_hidden() {
+    small class/{ann.c,bo/b.c,__MACOSX/c.c}
+    touch class/{Thumbs.db,desktop.ini}
+    exits 0 "$CHECKER" --tests tests class
+    same "$(students)" 'ann.c bo'
+    exits 0 "$CHECKER" --tests tests class/*
+    says '^2 solutions: 2 AC'
 }
 
 test_a_class_falls_back_to_a_temporary_folder() {

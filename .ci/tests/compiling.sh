@@ -1,13 +1,6 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
 # checker.sh compiles as Luogu does, and says why a file does not compile.
 
-# counting: from now on, the C++ compiler's commands are listed in `commands`.
-counting() {
-    printf '%s\n' '#!/bin/sh' "echo \"\$*\" >>'$PWD/commands'" "exec ${CXX:-g++} \"\$@\"" >compiler
-    chmod +x compiler
-    export CXX=./compiler
-}
-
 test_a_compile_error_keeps_its_file_and_line() {
     is_ce 'my.cpp:2.*undeclared' my.cpp 'int main() {' 'return undeclared; }'
     is_ce 'must return' my.cpp '#include <bits/stdc++.h>' '#define int long long' 'int main() {}'

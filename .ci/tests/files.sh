@@ -85,3 +85,32 @@ test_a_freopen_that_is_required_is_not_blamed() {
     says '^    its output: no print'
     never_says freopen
 }
+
+test_with_files_online_judge_is_not_defined() {
+    opening '#ifndef ONLINE_JUDGE\nfreopen("maze.in", "r", stdin); freopen("maze.out", "w", stdout);\n#endif' >my.cpp
+    exits 0 "$CHECKER" --files maze --maze "$STATEMENT" my.cpp
+    exits 0 "$CHECKER" --maze "$STATEMENT" my.cpp
+    ONLINE_JUDGE=1 judges 0 'echo "1${ONLINE_JUDGE:-}" >maze.out' --files maze
+    needs fpc javac
+    echo "begin {\$ifndef ONLINE_JUDGE} assign(output, 'maze.out'); rewrite(output); {\$endif} write(1) end." >my.pas
+    echo 'class Main { public static void main(String[] a) throws Exception {
+        new java.io.FileOutputStream("maze.out").write(System.getProperty("ONLINE_JUDGE") == null ? 49 : 0); } }' >Main.java
+    exits 0 "$CHECKER" --files maze --maze "$SMALLEST" my.pas Main.java
+}
+
+test_beside_an_answer_in_a_file_standard_output_is_ignored() {
+    judges 0 'seq 100000; echo 1 >maze.out' --files maze
+    judges 1 'echo 1; echo 2 >maze.out' --files maze
+    says '^  \| 2$'
+}
+
+test_the_contests_name_in_a_comment_changes_nothing() {
+    opening 'freopen("maze.in", "r", stdin);' | sed '1s|.*|// USACO|' >my.cpp
+    exits 1 "$CHECKER" my.cpp
+    output >plain
+    sed -i '1s|.*|// USACO cornmaze, "cornmaze.in"|' my.cpp
+    exits 1 "$CHECKER" my.cpp
+    output | diff plain -
+    opening '#define TASK "cornmaze"\nfreopen(TASK ".in", "r", stdin);' >my.cpp
+    exits 0 "$CHECKER" --maze "$STATEMENT" my.cpp
+}

@@ -4,11 +4,12 @@
 works_from() {
     exits 0 "$1/bin/cornmaze" <"$STATEMENT"
     prints 3
-    CXX=false XDG_CACHE_HOME=$PWD/cache PATH=$1/bin:$PATH exits 0 cornmaze-check --cases 20 --quirks
+    XDG_CACHE_HOME=$PWD/cache PATH=$1/bin:$PATH exits 0 cornmaze-check --cases 20 --quirks
+    says "^This folder has no main.cpp. Judging the checker's own, .*/share/cornmaze/main.cpp"
     PATH=$1/bin:$PATH exits 1 cornmaze-check -- mistakes paid-slide
     says '^Replay: (.* )?cornmaze-check --maze '
     says '^Likely mistake: .*one step too long'
-    same "$(ls -A cache/cornmaze)" ''
+    same "$(find cache -name 'judge-*' -o -name 'gen-*' -o -name 'brute-*')" ''
     exits 1 "$1/bin/cornmaze-check" "$SOLUTIONS/missing_return.cpp"
     says '^Fault: '
 }

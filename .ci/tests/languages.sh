@@ -59,11 +59,54 @@ test_a_missing_compiler_is_named() {
     says 'cannot find no-such-cc, which compiles C'
 }
 
-test_a_slow_starter_gets_fewer_seeds_unless_asked() {
+# On each maze of 12x11, which only the seeds have, it sleeps. Together that is over 4 s.
+test_a_slow_solution_gets_all_of_its_seeds() {
     local slow='tee "$0$$" | awk "END { if (NR == 13 && length == 11) system(\"sleep 1\") }"; main <"$0$$"'
     exits 0 "$CHECKER" -- sh -c "$slow" "$SCRATCH/"
-    says '^seeds 1 to [0-9]{2,3}: [0-9]+ AC in the time allowed'
-    says '^letter-pocket: 2 AC'
-    exits 0 "$CHECKER" --cases 700 -- sh -c "$slow" "$SCRATCH/"
-    says '^seeds 1 to 700: 700 AC$'
+    says '^seeds 1 to 1000: 1000 AC$'
+}
+
+# a.py hands the maze to `main`. It is there first, and its fewer seeds must not become those of its classmates.
+test_python_gets_100_seeds_and_its_classmates_1000() {
+    needs python3
+    mkdir class
+    echo 'import os; os.execvp("main", ["main"])' >class/a.py
+    cp "$TEXTBOOK" class/b.cpp
+    exits 0 "$CHECKER" class
+    exits 0 grep -h '^seeds' failures/class-1/class_{a.py,b.cpp}.report.txt
+    prints $'seeds 1 to 100: 100 AC\nseeds 1 to 1000: 1000 AC'
+}
+
+# posing_as STATEMENTS: from now on, each start of Python runs these first.
+posing_as() {
+    mkdir -p site
+    echo "import sys; $1" >site/sitecustomize.py
+    export PYTHONPATH=$PWD/site PYTHONDONTWRITEBYTECODE=1
+}
+
+test_a_solution_that_imports_a_missing_numpy_is_not_judged() {
+    local line
+    posing_as 'sys.path[:] = [p for p in sys.path if "-packages" not in p]'
+    for line in 'import numpy as np' 'from numpy.linalg import det' 'import os, numpy' 'if 1:\n\timport os; import numpy'; do
+        gets 2 my.py "$line" 'print(1)'
+        says 'NumPy is not installed.*pip install numpy'
+    done
+    gets 0 my.py '# import numpy' '"""' 'import numpy' '"""' 'numpy = "; import numpy"' 'print(1)'
+    gets 1 my.py 'import numpyy'
+    says '^RE on'
+    touch site/numpy.py
+    gets 0 my.py 'import numpy' 'print(1)'
+}
+
+test_a_python_newer_than_luogus_is_named() {
+    posing_as 'sys.version_info = (3, 14, 0)'
+    gets 0 my.py 'print(1)'
+    says '^Not tried: Python 3.13, which Luogu uses.*Python 3.14'
+    posing_as 'sys.version_info = (3, 13, 9)'
+    gets 0 my.py 'print(1)'
+    never_says 'Not tried'
+}
+
+test_forced_colour_does_not_reach_a_solution() {
+    FORCE_COLOR=1 PYTHON_COLORS=1 judges 0 'echo "1${FORCE_COLOR:-}${PYTHON_COLORS:-}"'
 }

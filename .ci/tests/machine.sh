@@ -43,16 +43,16 @@ with_a_small_header() {
 test_a_damaged_cache_is_rebuilt() {
     local file
     with_a_small_header
-    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
+    exits 0 "$ROOT/checker.sh" --cases 0
     exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" my.cpp
     truncate -s 5000 cache/cornmaze/main-????????
-    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
+    exits 0 "$ROOT/checker.sh" --cases 0
     for file in cache/cornmaze/*; do
         [[ $file == *.stamp || $file == *.sum ]] || truncate -s 5000 "$file"
     done
-    exits 0 "$ROOT/checker.sh" --maze "$SMALLEST"
+    exits 0 "$ROOT/checker.sh" --cases 0
     exits 0 "$ROOT/checker.sh" --maze "$SMALLEST" my.cpp
-    same "$(find cache -size 5000c)" ''
+    same "$(find cache -size 5000c ! -name 'main-*')" '' # that of main.cpp was for the judge before
 }
 
 test_two_copies_share_their_precompiled_headers() {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2016 # the solutions are sh scripts, in single quotes
-# Stand-ins for Windows and macOS. They need tools that only CI installs, so they run only if ALL_TESTS is set.
+# Stand-ins for Windows and macOS, and newer languages. Only CI installs their tools, so they wait for ALL_TESTS.
 
 test_windows_builds_agree() {
     local program sample stem
@@ -68,4 +68,22 @@ test_libcxx_checks_its_containers() {
     says '^Fault: .*out of bounds'
     CXX=clang++ CXXFLAGS=-stdlib=libc++ exits 1 "$CHECKER" --maze "$SMALLEST" vector.cpp
     says '^Fault: vector.cpp:3: .*out of bounds'
+}
+
+# .ci/run puts a JDK and a Python that are newer than Luogu's in these folders.
+test_what_only_a_newer_java_takes_is_a_risk() {
+    export PATH=$NEW_JAVA:$PATH
+    gets 0 Main.java 'public class Main { public static void main(String[] a) {' 'IO.println(1); } }'
+    says "^Risk: Luogu's Java is older, .*Main.java:2: cannot find symbol"
+    gets 0 Main.java 'public class Main { public static void main(String[] a) {' \
+        'System.out.println(java.util.List.of(1).getFirst()); } }'
+    never_says Risk
+}
+
+test_a_newer_python_keeps_its_traceback_plain() {
+    export PATH=$NEW_PYTHON:$PATH FORCE_COLOR=1
+    gets 1 my.py 'input()' 'print([][0])'
+    says '^Fault: my.py:2: it throws IndexError: list index out of range$'
+    gets 0 my.py 'def f(q: Deque): pass' 'print(1)'
+    says '^Not tried: Python 3.13'
 }

@@ -124,6 +124,13 @@ END
     export CXX=$SCRATCH/compiler
 }
 
+# counting: from now on, the C++ compiler's commands are listed in `commands`.
+counting() {
+    printf '%s\n' '#!/bin/sh' "echo \"\$*\" >>'$PWD/commands'" "exec ${CXX:-g++} \"\$@\"" >compiler
+    chmod +x compiler
+    export CXX=./compiler
+}
+
 # open_field SIDE: from one corner to the other is 2 * (SIDE - 1) steps.
 open_field() {
     local grass

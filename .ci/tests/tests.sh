@@ -40,13 +40,16 @@ test_the_pack_fails_every_known_mistake() {
 }
 
 test_own_tests_go_in_natural_order_as_they_were_shipped() {
+    local file
     mkdir tests
     cp "$ROOT/samples/quirks/crlf.in" tests/2.in
     printf '7\r\n' >tests/2.out
     cp "$ROOT/samples/quirks/no_final_newline.in" tests/10.in
     cp "$ROOT/samples/quirks/lone_letter_off_path.in" tests/9.in
-    exits 0 "$CHECKER" --tests tests -- sh -c 'tee -a seen | main'
-    cat tests/{2,9,10}.in | cmp - seen
+    exits 0 "$CHECKER" --tests tests -- sh -c 'tee "seen$$" | main'
+    same "$(for file in seen*; do cksum <"$file"; done | sort)" "$(for file in tests/*.in; do cksum <"$file"; done | sort)"
+    exits 1 "$CHECKER" --tests tests -- echo 77
+    says '^WA on tests/2.in'
     exits 1 "$CHECKER" --tests tests "$SOLUTIONS/getchar_crlf.cpp"
     says '^WA on tests/2.in'
     says '^This maze has CRLF'
@@ -95,4 +98,18 @@ test_tests_that_differ_in_letter_case_keep_their_own_answers() {
     exits 0 "$CHECKER" --tests tests
     says '^AC: 4 of 4 '
     never_says Skipped
+}
+
+test_what_the_checker_wrote_is_a_test_only_if_its_folder_is_named() {
+    cp "$STATEMENT" 1.in
+    mkdir old
+    exits 1 "$CHECKER" -- mistakes off-by-one
+    exits 1 "$CHECKER" --out elsewhere -- mistakes paid-slide
+    exits 1 "$CHECKER" --out old -- mistakes free-step
+    rm failures/.cornmaze # as a release without that file left it
+    exits 0 "$CHECKER" --tests . --out old -- main
+    says '^AC: 1 of 1 '
+    says '^Skipped ./elsewhere: the checker writes there'
+    exits 0 "$CHECKER" --tests failures --tests elsewhere -- main
+    says '^AC: 2 of 2 '
 }

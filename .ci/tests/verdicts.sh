@@ -24,8 +24,9 @@ test_a_terminal_shows_progress() {
 }
 
 test_case_s_is_gen_s() {
-    exits 0 "$CHECKER" --seed 998 --cases 3 --family thin -- sh -c 'tee -a seen | main'
-    [[ $(<seen) == *"$(gen --family thin --count 3 998)"* ]]
+    local seed
+    exits 0 "$CHECKER" --seed 998 --cases 3 --family thin -- sh -c 'tee "seen$$" | main'
+    for seed in 998 999 1000; do cksum seen* | grep -q "^$(gen --family thin "$seed" | cksum) "; done
 }
 
 test_only_quirks_ask_what_a_judge_does_not() {
@@ -244,7 +245,6 @@ test_text_with_no_first_line_is_not_a_program() {
     [[ -e ran ]]
 }
 
-# The second script's file is outside its folder, where only a failure that does not repeat alone can show it.
 test_a_scratch_file_causes_no_false_alarm() {
     exits 0 "$CHECKER" --cases 100 -- sh -c 'cat >maze; main <maze'
     exits 0 "$CHECKER" --cases 100 -- sh -c 'cat >../maze; main <../maze'

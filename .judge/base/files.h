@@ -160,6 +160,13 @@ inline void write_new_file(const std::string &path, const std::string &text) {
     throw system_failure("cannot write " + shell_word(path), error);
 }
 
+// Only for the checker's scratch files. It cuts the file last, as some file systems hurry an emptied one to the disk.
+inline void overwrite_file(const std::string &path, const std::string &text) {
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT, 0666));
+    if (file.get() < 0 || !write_all(file.get(), text) || ftruncate(file.get(), static_cast<off_t>(text.size())) != 0)
+        throw system_failure("cannot write " + shell_word(path));
+}
+
 inline bool holds(const std::string &path, const std::string &text) {
     return is_file(path) && read_file(path, text.size()) == text;
 }
@@ -191,7 +198,13 @@ inline bool is_same(const std::string &a, const std::string &b) {
 }
 
 inline bool can_list(const std::string &folder) { return access(folder.c_str(), R_OK | X_OK) == 0; }
-inline bool is_hidden(const std::string &path) { return starts_with(base_name(path), "."); }
+
+// What Windows and a Mac hide on their own systems, and a zip from there brings along.
+inline bool is_litter(const std::string &path) {
+    return among({"thumbs.db", "desktop.ini", "__macosx"}, lower_case(base_name(path)));
+}
+
+inline bool is_hidden(const std::string &path) { return starts_with(base_name(path), ".") || is_litter(path); }
 
 inline void make_folders(const std::string &folder) {
     std::error_code error;

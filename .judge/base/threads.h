@@ -16,7 +16,9 @@ inline double seconds_now() {
 using Background = std::shared_future<void>;
 
 // Each type of function given to std::async adds to the checker's first build, so all go through this one.
-inline Background in_background(const std::function<void()> &work) { return std::async(std::launch::async, work); }
+inline Background in_background(const std::function<void()> &work, std::launch when = std::launch::async) {
+    return std::async(when, work);
+}
 
 // Calls `step(index, lane)` for each index below `count`, on up to `lanes` threads, and starts no more once one has
 // returned false. Indexes start in order, so every one below that has been done.

@@ -1,9 +1,8 @@
 // From what the user named to a Program: compiled as Luogu would, or under another standard if it needs one.
 #pragma once
 
-#include <unistd.h>
-
 #include <cstddef>
+#include <future>
 #include <string>
 #include <vector>
 
@@ -13,24 +12,25 @@
 #include "../base/text.h"
 #include "../base/threads.h"
 #include "../run/process.h"
-#include "../run/signals.h"
 #include "../run/workspace.h"
 #include "compiler.h"
 #include "languages.h"
 #include "messages.h"
+#include "passed.h"
 #include "program.h"
 #include "source.h"
 
+// For a source that has passed, it starts only if something asks for it.
 inline CheckedBuild start_checked_build(const Workspace &workspace, const Program &program) {
     const Language &language = *program.language;
     const Words flags = split(language.can.checks);
     if (flags.empty()) return {};
     const Folder folder = workspace.new_folder();
-    return {folder, in_background([&workspace, &language, flags, folder, standard = program.standard,
-                                   source = program.source.compiled] {
-                const Words checks = with_possible(workspace, language, flags, language.can.more_checks);
-                Compiler(workspace, language, standard, checks).compile(source, folder->path);
-            })};
+    const auto build = [&workspace, &language, flags, folder, standard = program.standard, source = program.source] {
+        const Words checks = with_possible(workspace, language, flags, language.can.more_checks);
+        Compiler(workspace, language, standard, checks).compile(source.compiled, folder->path);
+    };
+    return {folder, in_background(build, program.has_passed ? std::launch::deferred : std::launch::async)};
 }
 
 // What one standard made of the source.
@@ -126,6 +126,26 @@ inline Words notes_on(const Workspace &workspace, const Program &program, const 
     return notes;
 }
 
+// Under Luogu's default standard, or else under the first that takes it, which becomes the program's.
+inline Attempt compile(const Workspace &workspace, Program &program, const Words &flags) {
+    std::vector<Standard> standards = standards_of(*program.language);
+    Attempt made = attempt(workspace, program, standards[0], flags);
+    while (standards.size() > 1 && !made.run.succeeded() && lacks_the_standard(made.messages())) {
+        standards.erase(standards.begin());
+        program.standard = standards[0];
+        program.notes = {not_tried(program.language->standards[0].name,
+                                   std::string("This compiler is too old for it, and used ") + standards[0].name)};
+        made = attempt(workspace, program, standards[0], flags);
+    }
+    if (made.run.succeeded()) return made;
+    require_sound_compiler(workspace, program, flags, made);
+    if (give_main_a_type(program.source.compiled, made.messages()))
+        made = attempt(workspace, program, standards[0], flags);
+    if (!made.run.succeeded()) try_other_standards(workspace, program, standards, flags, made);
+    if (made.run.succeeded() && flags.empty()) program.checked = start_checked_build(workspace, program);
+    return made;
+}
+
 inline Program build_source(const Workspace &workspace, const std::string &path, const Language &language,
                             bool sanitize) {
     Program program;
@@ -136,28 +156,13 @@ inline Program build_source(const Workspace &workspace, const std::string &path,
     program.reason = {flaw_of_text(bytes)};
     if (!program.reason.text.empty()) return program;
     program.source = decode_source(bytes, language);
+    program.standard = standards_of(language)[0];
     const Words flags =
         sanitize ? with_possible(workspace, language, split(language.can.sanitizers), language.can.for_traces)
                  : Words();
-    std::vector<Standard> standards = standards_of(language);
-    program.standard = standards[0];
+    program.has_passed = flags.empty() && fetch_passed_build(workspace, program);
     if (flags.empty()) program.checked = start_checked_build(workspace, program);
-    Attempt made = attempt(workspace, program, standards[0], flags);
-    while (standards.size() > 1 && !made.run.succeeded() && lacks_the_standard(made.messages())) {
-        standards.erase(standards.begin());
-        program.standard = standards[0];
-        made = attempt(workspace, program, standards[0], flags);
-    }
-    if (standards.size() < standards_of(language).size())
-        program.notes = {not_tried(language.standards[0].name,
-                                   std::string("This compiler is too old for it, and used ") + standards[0].name)};
-    if (!made.run.succeeded()) {
-        require_sound_compiler(workspace, program, flags, made);
-        if (give_main_a_type(program.source.compiled, made.messages()))
-            made = attempt(workspace, program, standards[0], flags);
-        if (!made.run.succeeded()) try_other_standards(workspace, program, standards, flags, made);
-        if (made.run.succeeded() && flags.empty()) program.checked = start_checked_build(workspace, program);
-    }
+    const Attempt made = program.has_passed ? Attempt{program.folder, {}} : compile(workspace, program, flags);
     program.folder = made.folder;
     program.messages = made.messages();
     program.notes = program.notes + notes_on(workspace, program, made.run);
@@ -165,7 +170,7 @@ inline Program build_source(const Workspace &workspace, const std::string &path,
         explain_refusal(program, made.run);
         return program;
     }
-    program.command = language.command(made.folder->path, made.run.output);
+    program.command = for_this_judge(workspace, language.command(made.folder->path, made.run.output));
     if (program.command.empty()) program.reason = {"It has no class with a method public static void main(String[])."};
     if (!flags.empty())
         program.environment = {"ASAN_OPTIONS=detect_leaks=0:" + variable("ASAN_OPTIONS")};  // as a judge
@@ -211,33 +216,4 @@ inline Program from_source(const Workspace &workspace, const std::string &path, 
     if (!program.command.empty() || candidates.size() == 1) return program;
     Program other = build_source(workspace, path, *candidates[1], sanitize);
     return other.command.empty() ? program : other;
-}
-
-// A copy of the cached build, or empty. That is for this machine's processor, and a home folder may be shared.
-inline std::string cached_main(const Workspace &workspace, const Program &program) try {
-    char host[256] = {};
-    gethostname(host, sizeof host - 1);
-    const Compiler compiler(workspace, *program.language, program.standard);
-    const std::string built = compiler.compile_cached(
-        "main-" + checksum(compiler.key() + host + program.source.compiled), program.source.compiled,
-        compiler.possible(program.language->can.link_statically) + Words{"-Werror"});
-    return built.empty() ? "" : copy_of_program(built, program.folder->path);
-} catch (const CheckerError &) {  // as when the cache has just been deleted
-    stop_if_told_to();
-    return "";
-}
-
-// main.cpp with no checked build: as an install built it, or from the cache. One with a warning is built like any
-// other.
-inline Program our_solution(const Workspace &workspace, bool sanitize) {
-    Program program;
-    program.name = workspace.home + "/main.cpp";
-    program.language = &kCpp;
-    if (sanitize || !users_flags(*program.language).empty()) return from_source(workspace, program.name, sanitize);
-    program.folder = workspace.new_folder();
-    program.source = decode_source(read_source(program.name), kCpp);
-    program.standard = program.language->standards[0];
-    const std::string installed = workspace.home + "/.judge/bin/main";
-    program.command = {is_program(installed) ? installed : cached_main(workspace, program)};
-    return program.command[0].empty() ? from_source(workspace, program.name, sanitize) : program;
 }

@@ -23,12 +23,21 @@ inline bool begins_with_all_headers(const std::string &source) {
     return !match(source.substr(0, source.find("bits/stdc++.h") + 13), pattern, 0).empty();
 }
 
+// A command of the languages' table, as this kind of judge gives it.
+inline Words for_this_judge(const Workspace &workspace, const Words &words) {
+    Words kept;
+    for (const std::string &word : words)
+        if (workspace.is_online || !among({"-DONLINE_JUDGE", "-dONLINE_JUDGE"}, word)) kept.push_back(word);
+    return kept;
+}
+
 class Compiler {
 public:
     Compiler(const Workspace &workspace, const Language &language, const Standard &standard, const Words &flags = {})
         : workspace_(workspace),
           language_(language),
           compiler_(compiler_of(language)),
+          arguments_(for_this_judge(workspace, language.arguments)),
           flags_(split(standard.flags) + users_flags(language) + flags),
           is_default_(std::strcmp(standard.flags, standards_of(language)[0].flags) == 0) {}
 
@@ -53,7 +62,7 @@ public:
         const bool elsewhere = !users_flags(language_).empty();
         const std::string here = elsewhere ? folder : ".";
         Words words = compiler_ + before;
-        for (const std::string &argument : language_.arguments) words.push_back(filled_in(argument, here));
+        for (const std::string &argument : arguments_) words.push_back(filled_in(argument, here));
         // messages.h reads what it prints, which must be in English.
         const Words environment = {std::string("LC_ALL=") + kUtf8Locale, "LANGUAGE=", "TMPDIR=" + folder};
         Limits limits = kToolLimits;
@@ -73,15 +82,12 @@ public:
     bool works() const { return compile_plainly(language_.probe, workspace_.new_folder()->path).succeeded(); }
 
     // What tells this way to compile from any other. It is the same in a clone and in an install.
-    std::string key() const { return checksum(joined(compiler_ + language_.arguments + flags_, "\n")); }
+    std::string key() const { return checksum(joined(compiler_ + arguments_ + flags_, "\n")); }
 
-    // The path of what is built from this source, which is kept for the next run. Empty if that fails.
-    std::string compile_cached(const std::string &name, const std::string &source, const Words &more,
-                               const Words &before = {}) const {
-        return cached(workspace_, name, [&](const std::string &folder) {
-            const Run run = compile_plainly(source, folder, more + Words{"-H"}, before);
-            return run.succeeded() ? Words{folder + "/submitted", compiler_[0]} + headers_listed(run.errors) : Words();
-        });
+    // Compiles it, and returns the compiler and every header that it read. Empty if that fails.
+    Words inputs_to(const std::string &source, const std::string &folder, const Words &before) const {
+        const Run run = compile_plainly(source, folder, {"-H"}, before);
+        return run.succeeded() ? Words{compiler_[0]} + headers_listed(run.errors) : Words();
     }
 
     // Those of the flags with which a program builds and runs.
@@ -118,14 +124,16 @@ private:
     }
 
     Words precompiled_header() const {
-        const std::string header =
-            compile_cached(header_name(), "#include <bits/stdc++.h>\n", {}, split(language_.can.precompile));
+        const std::string header = cached(workspace_, header_name(), [&](const std::string &folder) {
+            const Words inputs = inputs_to("#include <bits/stdc++.h>\n", folder, split(language_.can.precompile));
+            return inputs.empty() ? inputs : Words{folder + "/submitted"} + inputs;
+        });
         return header.empty() ? Words() : Words{"-include", without_extension(header)};
     }
 
     const Workspace &workspace_;
     const Language &language_;
-    Words compiler_, flags_;
+    Words compiler_, arguments_, flags_;
     bool is_default_;
 };
 

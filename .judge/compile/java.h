@@ -43,7 +43,7 @@ inline bool has_public_static_main(const std::string &class_file) {
 // Main, or else the first class that has the main which Luogu's Java starts. Empty if there is none.
 inline std::string java_main_class(const std::string &folder) {
     Words classes;
-    for (const std::string &path : all_under(folder))
+    for (const std::string &path : all_under(folder, can_list))
         if (extension_of(path) == ".class" && has_public_static_main(read_file(path)))
             classes.push_back(replaced(without_extension(path).substr(folder.size() + 1), "/", "."));
     if (classes.empty()) return "";

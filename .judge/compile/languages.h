@@ -1,6 +1,7 @@
 // One row a language: how a judge compiles and runs it.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -49,9 +50,11 @@ struct Language {
     const char *probe;                                                        // the least program
     const Syntax &syntax;
     unsigned pitfalls;
+    std::size_t seeds;  // how many random mazes it gets; fewer if its runtime is slow to start
     std::string (*own_encoding)(const std::string &bytes);  // in which the compiler reads them as saved, if any
     Abilities can = {};
     std::string (*other_class)(const Words &command) = nullptr;  // if it starts one that a judge would not
+    const char *as_luogus = "";                                  // makes a newer compiler refuse what Luogu's would
 };
 
 inline Words native_command(const std::string &folder, const std::string & /*printed*/) {
@@ -84,6 +87,7 @@ constexpr const char *kForTraces = "-static-libstdc++";
 constexpr const char *kAsGcc =
     "-Wno-error=c++11-narrowing -Wno-error=reserved-user-defined-literal -Wno-error=register "
     "-Wno-error=non-pod-varargs -Wno-error=parentheses";
+constexpr std::size_t kSeeds = 1000, kFewerSeeds = 100;
 constexpr const char *kOnlyC99 = "Luogu has only C99";
 constexpr const char *kOnlyRust2024 = "Luogu has only edition 2024";
 
@@ -97,7 +101,7 @@ inline const Language kLanguages[] = {
       {"C++98", "-std=c++98", "ambiguous|redeclared|redefinition|conflict|narrow|literal|unqualified-id|make_pair"},
       {"C++23", "-std=c++2b", "print[^f]|[(]this |views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
       {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
-     native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, needs_utf8,
+     native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, kSeeds, needs_utf8,
      {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI -dD", "-static", "-c -x c++-header",
       kAsGcc, kForTraces}},
 
@@ -108,23 +112,24 @@ inline const Language kLanguages[] = {
      {{"C99", "-std=c99 -Werror=implicit-int"},
       {"GNU C11", "-std=gnu11 -fasm -Werror=implicit-int", "", kOnlyC99},
       {"C90", "-std=gnu90", "", kOnlyC99}},
-     native_command, "int main(void) { return 0; }\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, needs_utf8,
+     native_command, "int main(void) { return 0; }\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, kSeeds, needs_utf8,
      {"CC", "CFLAGS", kChecks, kZeroLocals, kFindsLines, kSanitizers, "-E -dI", "-static"}},
 
     {"Python", ".py", "submitted.py", "python3", {"-c", kPythonCheck, "{source}"},
      {{"Python 3", ""}},
-     python_command, "pass\n", kSyntaxOfPython, 0, declared_encoding},
+     python_command, "pass\n", kSyntaxOfPython, 0, kFewerSeeds, declared_encoding},
 
     {"Java", ".java", "Main.java", "javac",
      split("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 "
            "-d {folder} {source}"),
      {{"Main.java", ""},
       {"a file with no public class", "", "is public", "on Luogu only Main may be public", without_public_classes}},
-     java_command, "class Main {}\n", kSyntaxOfC, kNarrowNumbers, needs_utf8, {}, other_java_class},
+     java_command, "class Main {}\n", kSyntaxOfC, kNarrowNumbers, kFewerSeeds, needs_utf8, {}, other_java_class,
+     "--release 21"},
 
     {"Pascal", ".pas .pp", "submitted.pas", "fpc", split("-O2 -dONLINE_JUDGE -l- -v0e {source}"),
      {{"Pascal", ""}},
-     native_command, "begin end.\n", kSyntaxOfPascal, kNarrowNumbers | kUncheckedMemory, takes_any_bytes,
+     native_command, "begin end.\n", kSyntaxOfPascal, kNarrowNumbers | kUncheckedMemory, kSeeds, takes_any_bytes,
      {"", "", "-Cr -gl"}},
 
     {"Rust", ".rs", "submitted.rs", "rustc", split("-C opt-level=2 -A warnings {source}"),
@@ -132,7 +137,7 @@ inline const Language kLanguages[] = {
       {"Rust 2021", "--edition=2021", "", kOnlyRust2024},
       {"Rust 2018", "--edition=2018", "", kOnlyRust2024},
       {"Rust 2015", "--edition=2015", "", kOnlyRust2024}},
-     native_command, "fn main() {}\n", kSyntaxOfC, kNarrowNumbers, needs_utf8},
+     native_command, "fn main() {}\n", kSyntaxOfC, kNarrowNumbers, kSeeds, needs_utf8},
 };
 // clang-format on
 
@@ -145,16 +150,19 @@ inline std::string language_names() {
     return listed(names, "or");
 }
 
+// Notepad adds .txt to a source's name, and Hydro's export its own name for the compiler.
+inline std::string without_added_suffix(const std::string &path) {
+    const char *const added = "^\\.(txt|cc[0-9]+(o2)?|c[0-9]*o2|c[0-9]+|(py)?py3|java[0-9]+)$";
+    return matches(lower_case(extension_of(path)), added) ? without_extension(path) : path;
+}
+
 // The languages that a file may be in. Only NAME.C has two: C++ on Unix, and C from Windows.
-// Notepad adds .txt to the name, and Hydro's export its own name for the compiler.
-inline std::vector<const Language *> languages_of(std::string path) {
-    if (matches(lower_case(extension_of(path)), "^\\.(txt|cc[0-9]+(o2)?|c[0-9]*o2|c[0-9]+|(py)?py3|java[0-9]+)$"))
-        path = without_extension(path);
+inline std::vector<const Language *> languages_of(const std::string &path) {
+    const std::string extension = extension_of(without_added_suffix(path));
     std::vector<const Language *> found;
     for (const Language &language : kLanguages) {
         const Words extensions = split(language.extensions);
-        if (among(extensions, extension_of(path)) || among(extensions, lower_case(extension_of(path))))
-            found.push_back(&language);
+        if (among(extensions, extension) || among(extensions, lower_case(extension))) found.push_back(&language);
     }
     return found;
 }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "../base/files.h"
+#include "../base/safe_text.h"
 #include "../base/text.h"
 #include "../base/threads.h"
 #include "../run/process.h"
@@ -42,6 +43,7 @@ struct Program {
     Remark refusal;                // the first error under Luogu's default, if it needs another standard
     Words notes;                   // on how its compiling differed from Luogu's
     CheckedBuild checked;
+    bool has_passed = false;  // in an earlier run, with the checked build; see passed.h
 
     // Of a command, the language is not known.
     bool may_have(Pitfall pitfall) const { return language == nullptr || (language->pitfalls & pitfall) != 0; }
@@ -83,6 +85,11 @@ inline Words live_lines(const Workspace &workspace, const Program &program) {
     const Run run = Compiler(workspace, *program.language, program.standard, flags)
                         .compile_plainly(program.source.compiled, folder->path);
     return run.succeeded() ? own_lines_of(read_file(folder->path + "/submitted")) : Words();
+}
+
+// Of a command, all its text.
+inline std::string live_code(const Workspace &workspace, const Program &program) {
+    return printable(program.language != nullptr ? joined(live_lines(workspace, program), "\n") : program.source.text);
 }
 
 // The number of the first line that matches, or 0.

@@ -76,7 +76,7 @@ inline bool blame_files(const Solution &solution, const Evidence &evidence, Fail
     const FileFault fault = file_fault(solution, evidence);
     if (fault.text.empty()) return false;
     // With no maze, anything may follow. An exception may name the file that is missing.
-    if (!evidence.fails_by(kError) || solution.files.required) failure.faults.clear();
+    if (!evidence.fails_by(kError) || solution.files().required) failure.faults.clear();
     failure.faults.insert(failure.faults.begin(), {fault.text});
     failure.file_fault = fault.text;
     failure.advice = fault.advice;
@@ -123,8 +123,7 @@ inline std::vector<Remark> telling_warnings(const Program &program, const Rule *
 }
 
 // `outcomes` end in the failure. `climbed`: the rules have been tried.
-inline Failure explain(Solution &solution, SharedCases &shared, const Outcomes &outcomes, bool climbed) {
-    if (!solution.program.in_own_folder) solution.lanes = 1;  // nothing here would notice runs that disturb each other
+inline Failure explain(const Solution &solution, SharedCases &shared, const Outcomes &outcomes, bool climbed) {
     const Outcome &first = outcomes.back();
     Failure failure = {first, first, count_right_reruns(solution, first)};
     Outcomes climb;

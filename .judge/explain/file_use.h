@@ -24,7 +24,7 @@ struct FileFault {
 // The file's position has not moved. As it may have opened /dev/stdin anew, a pipe must be left full too; as it may
 // have mapped the file, its output must not depend on the maze.
 inline bool never_reads(const Solution &solution, const Evidence &evidence) {
-    if (solution.files.reads || evidence.count(kRunsAway | kWaits) > 0) return false;
+    if (solution.files().reads || evidence.count(kRunsAway | kWaits) > 0) return false;
     if (!evidence.prints_the_same_each_time()) return false;
     for (const Outcome &outcome : evidence.outcomes)
         if (outcome.run.read_input) return false;
@@ -67,7 +67,7 @@ inline FileFault fault_with_streams(const Solution &solution, const Evidence &ev
     if (never_reads(solution, evidence))
         return {"it never read standard input", advice_on_not_reading(solution, evidence)};
     const std::string &output = failure.written.with_a_number;
-    if (!failure.run.output.empty() || output.empty() || output == solution.files.output()) return {};
+    if (!failure.run.output.empty() || output.empty() || output == solution.files().output()) return {};
     FileFault fault = {"it writes its answer to " + output + ", and not to standard output"};
     if (extension_of(output) == ".out") fault.advice.hint = hint_on_files(without_extension(output));
     return fault;
@@ -75,12 +75,12 @@ inline FileFault fault_with_streams(const Solution &solution, const Evidence &ev
 
 // It is run once more with the standard streams as well, to see which it takes.
 inline FileFault fault_with_required_files(const Solution &solution, const Evidence &evidence, const Outcome &failure) {
-    const ContestFiles &files = solution.files;
+    const ContestFiles &files = solution.files();
     if (!evidence.always() || !evidence.prints_the_same_each_time()) return {};
     const Outcome both = solution.run_with({files.name, true}, failure.test, solution.limits, solution.program.command);
     Advice advice;
     advice.hint = "With --files, it must read " + files.input() + " and write " + files.output() + ".";
-    if (contains(solution.program.source.text, "ONLINE_JUDGE")) advice.hint += " ONLINE_JUDGE is defined here.";
+    if (contains(solution.program.source.text, "ONLINE_JUDGE")) advice.hint += " ONLINE_JUDGE is then not defined.";
     if (both.run.read_input) return {"it reads standard input, and not " + files.input(), advice};
     const std::string name = input_name_in(solution.program, live_lines(solution.workspace, solution.program));
     if (!name.empty() && name != files.name) return {"it names " + name + ".in, and not " + files.input(), advice};
@@ -94,6 +94,6 @@ inline FileFault fault_with_required_files(const Solution &solution, const Evide
 // For a solution that fails the first rule.
 inline FileFault file_fault(const Solution &solution, const Evidence &evidence) {
     const Outcome &first = evidence.outcomes[0];
-    if (solution.files.required) return fault_with_required_files(solution, evidence, first);
+    if (solution.files().required) return fault_with_required_files(solution, evidence, first);
     return fault_with_streams(solution, evidence, first);
 }

@@ -44,8 +44,8 @@ inline Fault traced_fault(const Solution &solution, const Case &test) {
     Limits limits = solution.limits;
     limits.seconds += 5;
     limits.megabytes += 1000;
-    const Outcome outcome = solution.run(
-        test, limits,
+    const Outcome outcome = solution.run_with(
+        solution.files(), test, limits,
         {required_program("env", "which sets a variable"), "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
          "UBSAN_OPTIONS=print_stacktrace=1", folder->path + "/submitted"});
     const std::size_t report = outcome.run.errors.find("ERROR: AddressSanitizer");

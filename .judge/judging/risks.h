@@ -7,6 +7,7 @@
 
 #include "../base/safe_text.h"
 #include "../base/text.h"
+#include "../compile/build.h"
 #include "../compile/languages.h"
 #include "../compile/messages.h"
 #include "../compile/program.h"
@@ -29,14 +30,15 @@ struct Risk {
 
 using Risks = std::vector<Risk>;
 
-// `is_sound`: the checked build found no fault on the statement's mazes, so one here is due to the odd input.
-inline Risks risks_of_odd_input(const Solution &solution, Trial &trial, bool is_sound) {
+// `with_checks`: the checked build is run too. It must have passed the rules, or a fault here could have another cause.
+inline Risks risks_of_odd_input(Trial &trial, bool with_checks) {
+    const Solution &solution = trial.solution();
     Risks risks;
     for (const OddInput &odd : kOddInputs) {
         const Cases cases = cases_of(solution.workspace, odd.mazes(), odd.what);
-        const Outcome last = trial.judge(cases, [] {}).back();
+        const Outcome last = trial.judge(cases).back();
         const Fault fault =
-            is_sound && !last.failed() ? checked_fault(solution, cases, solution.limits.seconds) : Fault();
+            with_checks && !last.failed() ? checked_fault(solution, cases, solution.limits.seconds) : Fault();
         const std::string why = std::string(". ") + odd.why + ".";
         if (last.failed()) risks.push_back({odd.tag, name_of(last.verdict) + " on " + odd.what + why, last.test});
         if (fault.found())
@@ -128,9 +130,19 @@ inline std::size_t line_with(const Sign &sign, const Workspace &workspace, const
     return line_matching(lines_of(code(joined(live_lines(workspace, program), "\n"))), sign.pattern);
 }
 
+// A compiler that is older than Luogu's refuses the flag itself, and so blames no line.
+inline Risks risks_of_a_newer_compiler(const Workspace &workspace, const Program &program) {
+    const Words flags = split(program.language->as_luogus);
+    const Remark error =
+        flags.empty() ? Remark() : first_error(attempt(workspace, program, program.standard, flags).messages());
+    if (error.line == 0) return {};
+    return {{"luogu-ce", std::string("Luogu's ") + program.language->name + " is older, and with " + joined(flags) +
+                             " it does not compile (" + program.placed(error) + ")."}};
+}
+
 inline Risks risks_of_source(const Workspace &workspace, const Program &program) {
     if (program.language == nullptr) return {};
-    Risks risks;
+    Risks risks = risks_of_a_newer_compiler(workspace, program);
     const std::string started =
         program.language->other_class != nullptr ? program.language->other_class(program.command) : "";
     if (!program.refusal.text.empty()) {

@@ -7,9 +7,11 @@
 #include "../base/text.h"
 #include "../run/workspace.h"
 
+constexpr const char *kContestName = "cornmaze";  // at the USACO contest
+
 // NAME.in and NAME.out, in place of the standard streams.
 struct ContestFiles {
-    std::string name = "cornmaze";
+    std::string name = kContestName;
     bool reads = false, writes = false;
     bool required = false;  // by the user; then standard input is empty
 
@@ -38,6 +40,13 @@ public:
         return path_;
     }
 
+    // A copy of the maze, since a run can write to its standard input, and for root no file is read-only.
+    std::string input_with(const std::string &maze) {
+        if (!inputs_) inputs_ = workspace_.new_folder();
+        overwrite_file(inputs_->path + "/input", maze);
+        return inputs_->path + "/input";
+    }
+
     Written leave() {
         Written written;
         const bool is_intact = can_list(path_) && can_list(outer_->path);
@@ -52,6 +61,6 @@ public:
 
 private:
     const Workspace &workspace_;
-    Folder outer_;
+    Folder outer_, inputs_;
     std::string path_;
 };

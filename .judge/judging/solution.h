@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -20,51 +19,68 @@
 #include "symptom.h"
 #include "verdict.h"
 
+// Whether its code, as against a comment, names the USACO contest's input file, whole or in two parts.
+inline bool names_the_contests_input(const Workspace &workspace, const Program &program) {
+    if (!contains(program.source.text, kContestName)) return false;
+    const std::string code = live_code(workspace, program);
+    return matches(code, kContestName + std::string("(\\.in|[\"'?])")) && contains(code, ".in");
+}
+
 class Solution {
 public:
-    Solution(const Workspace &space, Program built, const Limits &judges_limits, ContestFiles used, std::size_t cores)
+    Solution(const Workspace &space, Program built, const Limits &judges_limits, ContestFiles files, std::size_t lanes)
         : workspace(space),
           program(std::move(built)),
           limits(judges_limits),
-          files(std::move(used)),
-          lanes(cores),
-          folders_(cores, RunFolder(space)) {}
+          cores(lanes),
+          files_(std::move(files)),
+          folders_(lanes, RunFolder(space)) {}
 
     const Workspace &workspace;
     const Program program;
     const Limits limits;
-    ContestFiles files;
-    std::size_t lanes;  // how many runs go on at once; it may be lowered
+    const std::size_t cores;
 
-    Outcome run(const Case &test) const { return run(test, limits, program.command); }
+    const ContestFiles &files() const { return files_; }
 
-    Outcome run(const Case &test, const Limits &allowed, const Words &command) const {
-        return run_with(files, test, allowed, command);
+    // From this run on, a solution from the contest itself gets cornmaze.in and cornmaze.out, if it fails without them.
+    Outcome first_run(const Case &test) {
+        Outcome outcome = run(test);
+        if (files_.required || !program.in_own_folder) return outcome;
+        files_.reads = outcome.failed() && !outcome.run.read_input && names_the_contests_input(workspace, program);
+        if (files_.reads) outcome = run(test);
+        files_.writes = among(outcome.written.names, files_.output()) && outcome.failed();
+        return files_.writes ? run(test) : outcome;
     }
 
-    Outcome run_with(const ContestFiles &used, const Case &test, const Limits &allowed, const Words &command,
+    Outcome run(const Case &test) const { return run_with(files_, test, limits, program.command); }
+
+    Outcome run_with(const ContestFiles &used, const Case &test, Limits allowed, const Words &command,
                      std::size_t lane = 0) const {
-        const std::string here = program.in_own_folder ? folders_[lane].enter() : users_folder_;
-        if (used.reads) write_new_file(inside(here, used.input()), read_file(test.path));
-        Run run =
-            workspace.pool.run({command, allowed, here, used.required ? "/dev/null" : test.path, program.environment});
+        RunFolder &folder = folders_[lane];
+        const std::string here = program.in_own_folder ? folder.enter() : users_folder_;
+        const std::string maze = read_file(test.path);
+        if (used.reads) write_new_file(inside(here, used.input()), maze);
+        allowed.keeps_output = !used.writes;
+        Run run = workspace.pool.run(
+            {command, allowed, here, used.required ? "/dev/null" : folder.input_with(maze), program.environment});
         if (used.writes) {
             const std::string answer_file = inside(here, used.output());
             run.output = is_readable(answer_file) ? read_file(answer_file, allowed.output_bytes) : "";
         }
         return {test, run, verdict_of(run, test.answer, allowed), symptom_of(run, test.answer, allowed),
-                program.in_own_folder ? folders_[lane].leave() : Written()};
+                program.in_own_folder ? folder.leave() : Written()};
     }
 
-    // The outcomes in order, up to the first that `stop` holds for. After the deadline no run starts.
+    // The outcomes in order, up to the first that `stop` holds for, with so many runs going on at once.
     Outcomes run_until(const Cases &cases, const Stop &stop, const Limits &allowed, const Words &command,
-                       double deadline = HUGE_VAL) const {
+                       std::size_t lanes) const {
         Outcomes outcomes(cases.size());
         std::vector<char> stops(cases.size());
         in_parallel(cases.size(), lanes, [&](std::size_t i, std::size_t lane) {
-            outcomes[i] = run_with(files, cases[i], allowed, command, lane);
+            outcomes[i] = run_with(files_, cases[i], allowed, command, lane);
             if (!outcomes[i].failed()) std::string().swap(outcomes[i].run.errors);  // a thousand floods would add up
-            stops[i] = static_cast<char>(stop(outcomes[i]) || seconds_now() > deadline);
+            stops[i] = static_cast<char>(stop(outcomes[i]));
             return stops[i] == 0;
         });
         const auto first = static_cast<std::size_t>(std::find(stops.begin(), stops.end(), 1) - stops.begin());
@@ -72,11 +88,17 @@ public:
         return outcomes;
     }
 
+    // Runs that share the user's folder could disturb each other, so they go one at a time.
+    Outcomes run_until(const Cases &cases, const Stop &stop, const Limits &allowed, const Words &command) const {
+        return run_until(cases, stop, allowed, command, program.in_own_folder ? cores : 1);
+    }
+
     Outcomes run_until(const Cases &cases, const Stop &stop) const {
         return run_until(cases, stop, limits, program.command);
     }
 
 private:
+    ContestFiles files_;
     mutable std::vector<RunFolder> folders_;  // one for each lane
     std::string users_folder_ = absolute(".");
 };

@@ -1,10 +1,13 @@
 // Cases that are stored in files: our samples, and a user's own tests in any of the usual layouts.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "../base/decoding.h"
 #include "../base/files.h"
@@ -16,16 +19,18 @@
 #include "../run/workspace.h"
 #include "cases.h"
 
-// How a test's input is named, in any letter case, and then its answer.
+// The names of a test's input and answer differ in one part, and are taken in any letter case.
 struct TestLayout {
-    const char *input, *answers;
+    const char *before;            // a pattern
+    const char *inputs, *answers;  // between bars
+    const char *after;             // a pattern
 };
 
 constexpr TestLayout kTestLayouts[] = {
-    {"^(.*)\\.inp?(\\.txt)?$", "$1.out$2/$1.ans$2"},  // Luogu, Kattis, Themis
-    {"^()i(\\.[0-9]+)$", "o$2"},                      // old USACO
-    {"^(.*)input(.*\\.txt)$", "$1output$2"},          // editors' plug-ins
-    {"^([0-9]+)$", "$1.a"},                           // Polygon
+    {".*", ".in|.inp", ".out|.ans", "(\\.txt)?"},  // Luogu, Kattis, Themis
+    {"", "i", "o", "\\.[0-9]+"},                   // old USACO
+    {".*", "input", "output", ".*\\.txt"},         // editors' plug-ins
+    {"[0-9]+", "", ".a", ""},                      // Polygon
 };
 
 // A pattern's dot matches no byte that is not UTF-8, as in a name from a Windows zip.
@@ -34,6 +39,12 @@ inline std::string matchable_name(const std::string &path) { return with_bytes_e
 // One for all files in a folder whose names differ only in letter case.
 inline std::string key_of(const std::string &path) { return inside(parent_of(path), lower_case(matchable_name(path))); }
 
+// The whole name and its three parts, if the middle one is among `parts`. Otherwise empty.
+inline Words match_name(const std::string &path, const TestLayout &layout, const char *parts) {
+    const Words pattern = {layout.before, replaced(parts, ".", "\\."), layout.after};
+    return is_hidden(path) ? Words() : match(matchable_name(path), "^(" + joined(pattern, ")(") + ")$", REG_ICASE);
+}
+
 struct AnswerNames {
     Words keys;        // empty if the file is not named as an input
     std::string stem;  // with which both names begin, in the input's letter case
@@ -41,11 +52,11 @@ struct AnswerNames {
 
 inline AnswerNames answer_names(const std::string &path) {
     for (const TestLayout &layout : kTestLayouts) {
-        const Words found = match(matchable_name(path), layout.input, REG_ICASE);
-        if (found.empty() || is_hidden(path)) continue;
+        const Words found = match_name(path, layout, layout.inputs);
+        if (found.empty()) continue;
         AnswerNames names = {{}, found[1]};
-        for (const std::string &name : split(layout.answers, "/"))
-            names.keys.push_back(inside(parent_of(path), lower_case(with_groups(name, found))));
+        for (const std::string &part : split(layout.answers, "|"))
+            names.keys.push_back(inside(parent_of(path), lower_case(found[1] + part + found[3])));
         return names;
     }
     return {};
@@ -53,15 +64,22 @@ inline AnswerNames answer_names(const std::string &path) {
 
 inline bool is_named_as_input(const std::string &path) { return !answer_names(path).keys.empty(); }
 
+inline bool is_named_as_answer(const std::string &path) {
+    return std::any_of(std::begin(kTestLayouts), std::end(kTestLayouts),
+                       [&](const TestLayout &layout) { return !match_name(path, layout, layout.answers).empty(); });
+}
+
 inline bool looks_like_a_maze(const std::string &path) {
     return !match(printable(replaced(without_bom(opening_of(path)), "\r", "\n")),
                   "^[[:space:]]*[0-9]+[[:space:]]+[0-9]+[[:space:]]+[#=@.]", 0)
                 .empty();
 }
 
+// By its text or, in the first layout, by its name. The names of the other layouts could be a student's.
 inline bool is_maze_or_answer(const std::string &path) {
-    return (has_extension(path, ".in .inp .out .ans") && !is_binary(path)) || looks_like_a_maze(path) ||
-           is_one_number(without_bom(opening_of(path)));
+    const TestLayout &usual = kTestLayouts[0];
+    const bool is_so_named = !(match_name(path, usual, usual.inputs) + match_name(path, usual, usual.answers)).empty();
+    return (is_so_named && !is_binary(path)) || looks_like_a_maze(path) || is_one_number(without_bom(opening_of(path)));
 }
 
 // Why a file that is neither an input nor its answer should be mentioned. Empty if it need not be.
@@ -69,9 +87,7 @@ inline std::string why_skipped(const std::string &path) {
     if (has_extension(path, kArchives)) return "an archive; unzip it";
     if (is_link(path) && !is_file(path)) return "a link to no file";
     if (looks_like_a_maze(path)) return "a maze, but not named as a test, such as NAME.in";
-    const bool is_answer =
-        matches(lower_case(matchable_name(path)), "^[^.].*\\.(out|ans)$|^[0-9]+\\.a$|^o\\.[0-9]+$|output.*\\.txt$");
-    return is_answer && base_name(path) != "a.out" ? "an answer with no input" : "";
+    return is_named_as_answer(path) && base_name(path) != "a.out" ? "an answer with no input" : "";
 }
 
 inline void require_stored_answer(const std::string &path, int answer) {
@@ -86,7 +102,8 @@ inline void require_stored_answer(const std::string &path, int answer) {
 // A user's tests. They are all read, so that one run names every bad one.
 class UsersTests {
 public:
-    explicit UsersTests(const Workspace &workspace) : workspace_(workspace), folder_(workspace.new_folder()) {}
+    UsersTests(const Workspace &workspace, std::string out)
+        : workspace_(workspace), out_(std::move(out)), folder_(workspace.new_folder()) {}
 
     Cases cases;
     Words skipped, bad;  // a line for each
@@ -104,7 +121,8 @@ public:
     void add_folder(const std::string &folder) {
         if (has_extension(folder, kArchives) && is_file(folder))
             throw CheckerError(shell_word(folder) + " is an archive; unzip it, and name the folder");
-        const Words paths = all_under(folder);
+        const Words paths =
+            all_under(folder, [&](const std::string &path) { return !is_hidden(path) && !is_for_output(path, out_); });
         Files files;
         for (const std::string &path : paths) {
             stop_if_told_to();
@@ -115,7 +133,7 @@ public:
         for (const std::string &path : paths) {
             stop_if_told_to();
             if (is_folder(path)) {
-                if (!is_hidden(path) && !can_list(path)) bad.push_back("cannot read the folder " + shown_path(path));
+                add_unentered(path);
             } else if (is_named_as_input(path)) {
                 has_inputs = true;
                 add_once(path, files);
@@ -144,6 +162,14 @@ private:
                 if (!has_a_twin || starts_with(matchable_name(file->second), names.stem))
                     answers.push_back(file->second);
         return answers;
+    }
+
+    void add_unentered(const std::string &folder) {
+        if (is_for_output(folder, out_)) {
+            skipped.push_back("Skipped " + shown_path(folder) + ": the checker writes there; to use it, name it.");
+        } else if (!is_hidden(folder) && !can_list(folder)) {
+            bad.push_back("cannot read the folder " + shown_path(folder));
+        }
     }
 
     void add_once(const std::string &path, const Files &files) {
@@ -178,6 +204,7 @@ private:
     }
 
     const Workspace &workspace_;
+    std::string out_;
     Folder folder_;
     std::set<std::string> inputs_, answers_;
 };

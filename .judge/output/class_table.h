@@ -101,7 +101,7 @@ inline std::string tally(Words words, std::size_t most) {
     return joined(counts, ", ");
 }
 
-constexpr const char *kPassedOverFile = "/passed-over.txt";
+constexpr const char *kPassedOverFile = "/passed-over.txt", *kMarksFile = "/marks.csv";
 
 inline bool has_a_gbk_name(const ClassFiles &files) {
     std::string names = joined(files.passed_over, "/");

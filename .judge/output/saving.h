@@ -15,6 +15,13 @@
 #include "../base/text.h"
 #include "../mazes/cases.h"
 #include "../mazes/maze.h"
+#include "../run/scan.h"
+
+inline void make_output_folder(const std::string &folder) {
+    if (is_folder(folder)) return;
+    make_folders(folder);
+    overwrite_file(folder + kOutputSign, "");
+}
 
 // The name comes from the content, and no other content is replaced. Returns the two files' stem.
 inline std::string save_in(const std::string &folder, const Case &test) {
@@ -23,7 +30,7 @@ inline std::string save_in(const std::string &folder, const Case &test) {
     const std::string text = read_file(test.path);
     const std::string answer = std::to_string(test.answer) + "\n";
     const std::string name = inside(folder, "maze-" + parse_maze(text).shape() + "-" + checksum(text));
-    make_folders(folder);
+    make_output_folder(folder);
     std::string stem = name;
     for (int copy = 2; !is_free_for(stem + ".in", text) || !is_free_for(stem + ".out", answer); copy++)
         stem = name + "-" + std::to_string(copy);
@@ -38,12 +45,14 @@ inline std::string spare_folder() {
 
 // A new folder each time, so that no earlier report is replaced.
 inline std::string make_report_folder(const std::string &out) {
-    make_folders(out);
-    for (int number = 1;; number++) {
-        std::string folder = inside(out, "class-" + std::to_string(number));
-        if (mkdir(folder.c_str(), 0777) == 0) return folder;
+    make_output_folder(out);
+    std::string folder = inside(out, "class-1");
+    for (int next = 2; mkdir(folder.c_str(), 0777) != 0; next++) {
         if (errno != EEXIST) throw system_failure("cannot write in " + shell_word(out));
+        folder = inside(out, "class-" + std::to_string(next));
     }
+    write_new_file(folder + kOutputSign, "");
+    return folder;
 }
 
 // Returns the name of its file, which does not end as Notepad would end the name of a source.

@@ -36,7 +36,7 @@ public:
     Maze smallest;  // the one that the report shows
     bool has_fault = false;
 
-    bool writes_a_file() const { return solution_.files.writes; }
+    bool writes_a_file() const { return solution_.files().writes; }
     bool may_have(Pitfall pitfall) const { return solution_.program.may_have(pitfall); }
 
     // ------------------------------------------------------------------------------------------- Of these outcomes

@@ -1,4 +1,4 @@
-// A solution's mark. Neither kind tries a time-out again, so one costs no more than its limit.
+// A solution's mark.
 #pragma once
 
 #include <algorithm>
@@ -6,7 +6,7 @@
 
 #include "../judging/outcome.h"
 #include "../judging/result.h"
-#include "../judging/solution.h"
+#include "../judging/trial.h"
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "ladder.h"
@@ -20,21 +20,23 @@ inline std::size_t full_marks() {
 }
 
 // As contests mark subtasks: a rule is worth its tests in the pack, if the solution passes all of its mazes.
-inline std::size_t mark_by_rules(const Solution &solution, const Result &result, SharedCases &shared) {
+inline std::size_t mark_by_rules(Trial &trial, const Result &result, SharedCases &shared) {
     if (result.verdict == Verdict::kCE) return 0;
     std::size_t mark = 0;
     for (const Rule &rule : kRules) {
         if (rule.in_pack == 0 || result.rule == rule.name) continue;
-        if (among(result.rules_passed, rule.name) || !solution.run_until(shared.of(rule), is_failure).back().failed())
+        if (among(result.rules_passed, rule.name) || !trial.judge(shared.of(rule)).back().failed())
             mark += rule.in_pack;
     }
     return mark;
 }
 
 // The number passed. The verdict came from these same tests, so those up to its first failure are known.
-inline std::size_t mark_by_tests(const Solution &solution, const Result &result, const Cases &tests) {
+inline std::size_t mark_by_tests(Trial &trial, const Result &result, const Cases &tests) {
     if (result.verdict == Verdict::kCE) return 0;
     const auto known = static_cast<std::ptrdiff_t>(std::min(result.passed + 1, tests.size()));
     const Stop never = [](const Outcome & /*outcome*/) { return false; };
-    return result.passed + count_right(solution.run_until({tests.begin() + known, tests.end()}, never));
+    Outcomes rest = trial.solution().run_until({tests.begin() + known, tests.end()}, never);
+    for (Outcome &outcome : rest) outcome = trial.retried(outcome);
+    return result.passed + count_right(rest);
 }

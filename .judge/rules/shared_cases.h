@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <map>
 #include <mutex>
 #include <string>
 #include <utility>
@@ -67,20 +68,20 @@ public:
         });
     }
 
-    // Only the first batch that is asked for is kept, so that a long run does not fill the disk.
+    // Only the first few batches that are asked for are kept, so that a long run does not fill the disk.
     Cases seeds(std::uint64_t first, std::size_t count, const Words &options) {
+        constexpr std::size_t kKept = 4;
         const std::unique_lock<std::mutex> lock(mutex_);
-        const std::string key = std::to_string(first) + joined(options);
-        if (seeds_.empty()) {
-            seeds_ = seed_cases(workspace_, first, count, options);
-            seeds_key_ = key;
-        }
-        return key == seeds_key_ ? seeds_ : seed_cases(workspace_, first, count, options);
+        const std::string key = joined(Words{std::to_string(first), std::to_string(count)} + options);
+        if (seeds_.count(key) > 0) return seeds_[key];
+        Cases cases = seed_cases(workspace_, first, count, options);
+        if (seeds_.size() < kKept) seeds_[key] = cases;
+        return cases;
     }
 
 private:
     const Workspace &workspace_;
     std::mutex mutex_;
-    Cases rules_[std::size(kTurnsBeforeTheSeeds) + 1], seeds_;
-    std::string seeds_key_;
+    Cases rules_[std::size(kTurnsBeforeTheSeeds) + 1];
+    std::map<std::string, Cases> seeds_;
 };

@@ -33,6 +33,7 @@ struct Limits {
     double seconds, megabytes;
     std::size_t output_bytes;
     rlim_t file_bytes;
+    bool keeps_output = true;  // or else standard output is thrown away, however long
 };
 
 struct Command {
@@ -218,9 +219,11 @@ inline Run execute(const Command &command, int child_ended, int lifeline) {
     const Pipe output;
     const Pipe errors;
     const Descriptor input(open(command.input.c_str(), O_RDONLY | O_CLOEXEC));
+    const Descriptor nowhere(limits.keeps_output ? -1 : open("/dev/null", O_WRONLY | O_CLOEXEC));
+    const Descriptor &printed = limits.keeps_output ? output.writer : nowhere;
     Run run;
     pid_t child = 0;
-    run.start_error = start(command, {input.get(), output.writer.get(), errors.writer.get()}, child);
+    run.start_error = start(command, {input.get(), printed.get(), errors.writer.get()}, child);
     static_cast<void>(chdir("/") == 0);  // the command's folder will be removed, and `sh` complains in such a one
     if (run.start_error != 0) return run;
     pollfd events[] = {{output.reader.get(), POLLIN, 0},

@@ -50,6 +50,10 @@ inline Words all_under(const std::string &folder, const Enter &enter, const Word
     return paths;
 }
 
-inline Words all_under(const std::string &folder) {
-    return all_under(folder, [](const std::string &path) { return !is_hidden(path); });
+// The checker leaves an empty file of this name in each folder that it makes for mazes or reports.
+constexpr const char *kOutputSign = "/.cornmaze", *kDefaultOut = "failures";
+
+// What is in such a folder is neither a test nor a student, unless that folder itself is named.
+inline bool is_for_output(const std::string &folder, const std::string &out) {
+    return base_name(folder) == kDefaultOut || is_same(folder, out) || is_file(folder + kOutputSign);
 }

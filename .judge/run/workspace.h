@@ -24,6 +24,8 @@ struct Workspace {
     std::string work;   // temporary
     std::string cache;  // the same as `work`, if the user's cannot be written; it may be deleted at any moment
     std::string gen, brute;
+    std::string version;  // any change to the judge or to gen changes it
+    bool is_online;       // or else it is a contest with files, where ONLINE_JUDGE is not defined
     Pool &pool;
 
     Folder new_folder() const { return std::make_shared<const TemporaryFolder>(make_unique_folder(work + "/")); }
