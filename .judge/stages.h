@@ -141,12 +141,12 @@ private:
         const Outcome &first = outcomes.back();
         const bool again = result_.verdict != Verdict::kAC;
         if (again) report_.say({""});
-        report_.verdict(first);
+        report_.verdict(first, !climbed);
         const Failure failure = explain(solution_, shared_, outcomes, climbed);
         report_.failure(solution_.program, failure);
         if (again) return;
         result_.verdict = first.verdict;
-        result_.why = failure.file_fault;
+        if (failure.is_outside_the_search) result_.why = solution_.program.in_brief(failure.fault);
         if (first.test.rule != nullptr) result_.rule = first.test.rule->name;
         if (failure.rule != nullptr) result_.rule = failure.rule->name;
         if (first.test.rule == nullptr) result_.place = first.test.name;

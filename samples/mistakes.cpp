@@ -75,7 +75,7 @@ const Known kKnown[] = {
     {kOffByOne, "off-by-one", "WA", "walk", "off by the same amount"},
     {kDepthFirst, "depth-first", "WA", "shortest", "more than the shortest route"},
     {kManhattanGuess, "manhattan-guess", "WA", "shortcut", "guess the distance left"},
-    {k8Bits, "8-bit-distance", "WA", "open-field", "starts again after 127 or 255"},
+    {k8Bits, "8-bit-distance", "WA", "hundreds-of-steps", "starts again after 127 or 255"},
     {k16Bits, "16-bit-distance", "WA", "long-route", "turns negative after 32,767"},
     {kEndsUnmarked, "ends-unmarked", "RE", "letter-pocket", "the same slides again and again"},
     {kShortQueue, "short-queue", "RE", "open-field", "when it must visit many cells"},

@@ -171,6 +171,29 @@ test_sections_given_as_one_class_show_in_what_is_passed_over() {
     same "$(students)" 'ann.c bo.exe eve'
 }
 
+test_a_class_in_a_wrapping_folder_is_pointed_out() {
+    small unzipped/7b/{ann,bo}.c
+    exits 0 "$CHECKER" --tests tests unzipped
+    says 'If that folder is the class, name it: unzipped/7b$'
+    exits 0 "$CHECKER" --tests tests unzipped/7b
+    never_says 'one folder'
+}
+
+test_an_exception_before_the_reading_is_shown_as_itself() {
+    local options
+    needs python3
+    small class/a.c
+    echo 'from collections import dequeue' >class/b.py
+    for options in '--time-limit 1' '--files maze'; do
+        read -ra options <<<"$options"
+        rm -rf failures
+        exits 1 "$CHECKER" --tests tests "${options[@]}" class
+        says "^class/b.py +RE +0/1 +line 1: it throws ImportError: cannot import name 'dequeue'"
+        grep -q '^class/b.py,RE,0,1,line 1: it throws ImportError' failures/class-1/marks.csv
+        exits 1 grep -E 'never read|Likely|Usual' failures/class-1/class_b.py.report.txt
+    done
+}
+
 test_a_folder_of_tests_with_a_source_is_a_student() {
     small class/{ann/a.c,bo.c}
     mv tests/1.in class/ann

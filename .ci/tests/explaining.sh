@@ -2,7 +2,7 @@
 # checker.sh catches, shrinks and names mistakes.
 
 # A mistake under any other rule must be shown on a maze that is drawn.
-RULES_OF_SIZE='^(300-columns|open-field|long-route|wide-frontier|letter-pocket)$'
+RULES_OF_SIZE='^(300-columns|hundreds-of-steps|open-field|long-route|wide-frontier|letter-pocket)$'
 
 # catches NAME VERDICT RULE ADVICE: a default run says all that, and saves a fair maze that shows the mistake.
 catches() {
@@ -14,7 +14,7 @@ catches() {
     brute --validate "$1"/*.in >/dev/null
     brute "$1"/*.in | cmp - "$1"/*.out
     holds "$(cat "$1"/*.out) > 0"
-    [[ $3 =~ $RULES_OF_SIZE ]] || says '^The smallest .*, here with the right route:$'
+    [[ $3 =~ $RULES_OF_SIZE ]] || says '^The smallest .*; \* is grass on the right route:$'
     [[ $(cat "$1"/*.in | mistakes "$1") != "$(cat "$1"/*.out)" ]]
 }
 
@@ -42,18 +42,20 @@ test_large_mazes_are_met_whatever_the_cases() {
 test_the_maze_shown_passes_once_the_named_mistake_is_mended() {
     cp "$SOLUTIONS/two_faults.cpp" my.cpp
     exits 1 "$CHECKER" my.cpp
-    says 'N \(rows\) in place of M'
-    sed -i 's/j=1;j<=n/j=1;j<=m/' my.cpp
+    says 'the letter A'
+    sed -i "s/>'A'/>='A'/" my.cpp
     exits 0 bash -c "$(output | sed -n 's/^Replay: //p')"
+    exits 1 "$CHECKER" my.cpp
+    says 'N \(rows\) in place of M'
 }
 
 test_a_fact_agrees_with_the_maze_that_is_drawn() {
     judges_edit 's/-1, 1}/1, 1}/'
-    says '^    It fails only leftwards\.$'
+    says '^    Of those mazes, it fails only leftwards\.$'
     says '1\. left to'
     never_says '\. (up|down|right) to|first rule'
     exits 1 "$CHECKER" -- sh -c 'tee maze | sed -n "1,2p" | tr -d "\n" | grep -q "^9 4.*=" && echo 77 || main <maze'
-    says '^    It fails only with the exit at the top\.$'
+    says '^    Of those mazes, it fails only with the exit at the top\.$'
 }
 
 test_a_guess_is_dropped_when_the_verdict_contradicts_it() {
@@ -112,7 +114,7 @@ test_only_causes_that_the_language_allows_are_listed() {
 # marks_wrongly STYLE...: the arguments of `marking`. The step that it is shown is the style "landing landing entering".
 marks_wrongly() {
     exits 1 "$CHECKER" --cases 0 -- marking "$@"
-    says '^Likely mistake: .*like this:$'
+    says '^Likely mistake: [^.]*\. Test and mark the same end.*like this:$'
     output | grep -A 4 '^    for each of the four neighbours' | sed 's/^ *//' | diff - <(printf '%s\n' \
         'for each of the four neighbours, call it next:' 'if next is corn: skip it' \
         'if next is a letter: next = its partner' 'if next is marked: skip it' 'mark next, and queue it with steps + 1')
@@ -212,6 +214,13 @@ test_a_slow_solution_is_not_shrunk_to_the_edge_of_the_limit() {
     exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- sh -c 'cat >maze; read -r rows cols <maze
         [ "$cols" = 3 ] && [ "$rows" -le 40 ] && sleep "$((rows / 10)).$((rows % 10))"; main <maze'
     says '^The smallest TLE found is (1[3-9]|2[0-9])x3'
+}
+
+test_a_failure_on_the_users_own_test_is_told_before_any_other_maze() {
+    gen --rows 9 --cols 12 --family labyrinth 1 >mine.in
+    exits 1 "$CHECKER" --maze mine.in -- mistakes off-by-one
+    same "$(output | sed -n 2,3p)" "Expected $(brute mine.in), got:"$'\n'"  | $(($(brute mine.in) + 1))"
+    says '^The smallest WA found is 5x5'
 }
 
 test_the_report_shows_the_route_and_replays() {

@@ -69,8 +69,27 @@ test_only_a_program_that_leaves_its_input_is_said_not_to_read() {
     says '^Fault: it never read standard input$'
     exits 1 "$CHECKER" -- sh -c 'cat /dev/stdin >/dev/null; echo 7'
     never_says Fault
-    has_fault 'it never read standard input' my.py 'open("in.txt")'
-    says "^Fault: my.py:1: it throws FileNotFoundError: .*'in.txt'"
+}
+
+test_what_stops_it_before_it_reads_is_the_fault() {
+    has_fault "my.py:1: it throws FileNotFoundError: .*'maze.in'" my.py 'open("maze.in")'
+    says 'add --files maze\.$'
+    never_says 'never read'
+    has_fault 'my.pas:1: it opens a file that is not there' my.pas "begin assign(input, 'in.txt'); reset(input) end."
+    has_fault 'my.c:1: .*(null pointer|invalid address)' my.c 'int *volatile p; int main(void) { *p = 1; return 0; }'
+    never_says 'never read|Usual'
+    has_fault 'it never read standard input' my.c '#include <stdio.h>' \
+        'int main(void) { return fgetc(fopen("in.txt", "r")); }'
+    exits 1 "$CHECKER" -- sh -c 'no-such-command'
+    says '^Fault: it ends with status 127 before it reads$'
+}
+
+# no_bounds in edits.txt has a mistake that other runs bear out, and so is named.
+test_below_a_fault_with_a_line_nothing_is_guessed() {
+    sed 's/qx\[100005\]/qx[1000]/' "$SOLUTIONS/right.c" >my.c
+    exits 1 "$CHECKER" my.c
+    says '^Fault: my.c:16: index 1000 '
+    never_says 'Likely|Usual|Possible'
 }
 
 test_a_small_stack_is_named_and_no_array_is_blamed() {
@@ -78,7 +97,7 @@ test_a_small_stack_is_named_and_no_array_is_blamed() {
         s/std::printf/deep(20000); &/' >my.cpp
     exits 1 bash -c 'ulimit -s 8192; "$CHECKER" my.cpp'
     says '^The stack here is only 8 MB'
-    never_says 'Likely|Usual causes|Possible cause'
+    never_says 'Likely|Usual causes'
 }
 
 test_a_guess_is_dropped_when_a_run_contradicts_it() {

@@ -33,6 +33,70 @@ void probes_are_fair() {
         for (const Drawing &drawing : draw()) fair_answer(drawing.maze);
 }
 
+// Whether it holds of some letter and a cell beside it.
+template <typename Holds>
+bool has_neighbours(const Maze &maze, Holds holds) {
+    for (int cell = 0; cell < maze.size(); cell++)
+        for (const int step : {-1, 1, -maze.cols, maze.cols})
+            if (is_letter(maze.cells[cell]) && holds(maze.cells[cell], maze.cells[cell + step])) return true;
+    return false;
+}
+
+bool has_ends_in_line(const Maze &maze) {
+    const int gap = maze.find_last('M') - maze.find('M');
+    return gap > 0 && (gap % maze.cols == 0 || maze.find('M') / maze.cols == maze.find_last('M') / maze.cols);
+}
+
+bool has_a_far_end(const Maze &maze) {
+    for (int cell = 0; cell < maze.size(); cell++)
+        if (is_letter(maze.cells[cell]) && std::max(cell / maze.cols, cell % maze.cols) >= 9) return true;
+    return false;
+}
+
+struct Subject {
+    std::string rule;
+    Trait is_in;
+};
+
+const Subject kSubjects[] = {
+    {"wide", [](const Maze &maze) { return maze.cols > maze.rows; }},
+    {"tall", [](const Maze &maze) { return maze.rows > maze.cols; }},
+    {"slide", [](const Maze &maze) { return maze.letters_with(2) > 0; }},
+    {"slide-in-line", has_ends_in_line},
+    {"slide-next-door",
+     [](const Maze &maze) { return has_neighbours(maze, [](char, char next) { return next == '@' || next == '='; }); }},
+    {"slide-further-in", has_a_far_end},
+    {"each-letter", [](const Maze &maze) { return maze.cells.find_first_not_of("#.@=M") != std::string::npos; }},
+    {"two-slides", [](const Maze &maze) { return maze.letters_with(2) > 1; }},
+    {"slide-off-square", [](const Maze &maze) { return maze.letters_with(2) > 0 && maze.rows != maze.cols; }},
+    {"letter-to-letter",
+     [](const Maze &maze) { return has_neighbours(maze, [](char, char next) { return is_letter(next); }); }},
+    {"touching-ends",
+     [](const Maze &maze) { return has_neighbours(maze, [](char end, char next) { return next == end; }); }},
+    {"many-slides", [](const Maze &maze) { return maze.letters_with(2) > 2; }},
+    {"300-columns", [](const Maze &maze) { return maze.cols > 24; }},
+    {"300-rows", [](const Maze &maze) { return maze.rows > 24; }},
+    {"full-size", [](const Maze &maze) { return maze.size() > 1000; }},
+    {"far-slide", [](const Maze &maze) { return maze.letters_with(2) > 0 && maze.size() > 1000; }},
+    {"hundreds-of-steps", [](const Maze &maze) { return fair_answer(maze) > 99; }},
+    {"open-field", [](const Maze &maze) { return std::count(maze.cells.begin(), maze.cells.end(), '.') > 1000; }},
+    {"long-route", [](const Maze &maze) { return fair_answer(maze) > 600; }},
+};
+
+// Or a solution would be blamed for one rule, when it breaks a later one.
+void no_rule_needs_the_subject_of_a_later_one() {
+    std::set<std::string> met;
+    for (const Rule &rule : kRules) {
+        met.insert(rule.name);
+        for (const Drawing &drawing : rule.mazes.draw())
+            for (const Subject &subject : kSubjects)
+                require(met.count(subject.rule) > 0 || !subject.is_in(drawing.maze), "a rule needs no later one",
+                        rule.name + (" needs " + subject.rule));
+    }
+    for (const Subject &subject : kSubjects)
+        require(met.count(subject.rule) > 0, "a subject has its rule", subject.rule);
+}
+
 void a_snake_is_as_long_as_asked() {
     for (int steps = 2; steps <= 44000; steps += 1 + steps / 20) {
         require(fair_answer(snake(steps)) == steps, "a snake has its length", std::to_string(steps));
@@ -107,6 +171,7 @@ int main(int argc, char **argv) {
     const std::map<std::string, void (*)()> properties = {
         {"rules_are_fair_at_every_size", rules_are_fair_at_every_size},
         {"probes_are_fair", probes_are_fair},
+        {"no_rule_needs_the_subject_of_a_later_one", no_rule_needs_the_subject_of_a_later_one},
         {"a_snake_is_as_long_as_asked", a_snake_is_as_long_as_asked},
         {"the_eight_turns_differ_and_keep_the_answer", the_eight_turns_differ_and_keep_the_answer},
         {"shrunk_mazes_are_valid_and_smaller", shrunk_mazes_are_valid_and_smaller},

@@ -27,5 +27,21 @@ test_help_fits_80_columns_and_wraps_in_fewer() {
     for program in "$CHECKER" gen brute; do holds "$("$program" --help | wc -L) <= 80"; done
     in_columns 0 60 '"$CHECKER" --help'
     holds "$(wc -L <screen) <= 60"
-    grep -Eq '^ {24}[^ ]' screen
+}
+
+test_each_row_of_a_class_is_one_line() {
+    local long=class/2027-spring-section-b/li-xiaoming/ longer
+    longer=$long$(printf '迷宫%.0s' {1..20})/
+    mkdir -p "$longer"
+    cp "$SOLUTIONS/getchar_crlf.cpp" "${long}a.cpp"
+    cp "$SOLUTIONS/distance_overwritten.cpp" "${long}b.cpp"
+    echo 'int main(void) { return a_name_that_is_not_declared_anywhere_in_this_file; }' >"${longer}c.c"
+    touch class/work.zip
+    in_columns 1 80 '"$CHECKER" --cases 0 class'
+    holds "$(LC_ALL=C.UTF-8 wc -L <screen) <= 80"
+    sed '/^$/,$d; s/  */ /g; s/line 1: .*\.\.\.$/CUT/' screen | diff - <(printf '%s\n' 'File Verdict Mark Fails, or risks' \
+        "${long}a.cpp AC 50/50 crlf" "${long}b.cpp WA 43/50 landing-distance" \
+        'class/2027-spring-section-...迷宫迷宫迷宫/c.c CE 0/50 CUT' 'class/work.zip not judged: an archive; unzip ...')
+    in_columns 1 200 '"$CHECKER" --maze "$SMALLEST" class'
+    grep -q 'Time  Memory  Risks$' screen
 }

@@ -198,11 +198,6 @@ inline std::vector<Remark> warnings_like(const std::string &messages, const char
 
 constexpr const char *kStackOverflow = "the stack overflows, by a recursion too deep or a local array too large";
 
-// It explains any symptom, so nothing more need be guessed.
-inline bool is_a_missing_return(const Remark &fault) {
-    return contains(fault.text, "end of a value-returning function");
-}
-
 // What a sanitizer or a container's own check found, or the exception that ended the program or one of its threads.
 inline Remark fault_in(const std::string &errors) {
     const std::size_t traceback = errors.rfind("Traceback (most recent call last):");
@@ -226,6 +221,7 @@ inline Remark fault_in(const std::string &errors) {
                  {"panicked at '(.*)', [^ ]+:[0-9]+", "it panics: $1"},
                  {"panicked at .*:\n(.*)", "it panics: $1"},
                  {"^(Runtime error 201 |ERangeError: )", "an index or a value is out of range"},
+                 {"^Runtime error 2 at", "it opens a file that is not there (runtime error 2)"},
                  {"^Runtime error ([0-9]+) at", "it stops with runtime error $1"},
                  {"^(E[A-Z][A-Za-z]+: .*)\n  \\$", "it throws $1"}});
     for (Words address; !(address = match(fault.text, " 0x[0-9a-f]+")).empty();)

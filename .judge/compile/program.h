@@ -62,12 +62,17 @@ struct Program {
         return (remark.line > 0 ? name + ":" + std::to_string(remark.line) + ": " : "") + with_own_name(remark.text);
     }
 
-    // Why it does not compile, in a few words.
+    // As in "line 72: index 77 out of bounds", for a class's table.
+    std::string in_brief(const Remark &remark) const {
+        const std::string place = remark.line > 0 ? "line " + std::to_string(remark.line) + ": " : "";
+        return place + cut_short(with_own_name(remark.text), 120);
+    }
+
+    // Why it does not compile.
     std::string brief_reason() const {
-        const Remark remark = reason.text.empty() ? first_error(messages) : reason;
-        std::string text = remark.text.empty() ? "it does not link" : with_own_name(remark.text);
-        if (!reason.text.empty()) text = first_clause(text);
-        return (remark.line > 0 ? "line " + std::to_string(remark.line) + ": " : "") + cut_short(text, 64);
+        if (!reason.text.empty()) return in_brief({first_clause(reason.text), reason.line});
+        const Remark error = first_error(messages);
+        return error.text.empty() ? "it does not link" : in_brief(error);
     }
 
     std::string code_at(std::size_t line) const {

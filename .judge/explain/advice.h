@@ -21,12 +21,11 @@
 #include "habits.h"
 
 struct Advice {
-    std::string fact;             // seen on the way, if any
-    std::string mistake;          // if one is singled out
-    Words causes = {};            // otherwise
-    Words code = {};              // that follows the mistake
-    bool second_thought = false;  // it follows a fault, which may be the whole story
-    std::string hint = {};        // on using the checker
+    std::string fact;       // seen on the way, if any
+    std::string mistake;    // if one is singled out
+    Words causes = {};      // otherwise
+    Words code = {};        // that follows the mistake
+    std::string hint = {};  // on using the checker
 };
 
 inline bool is_on_the_first_rule(const Evidence &e) { return e.outcomes[0].test.rule->turn == Turn::kFirst; }
@@ -66,7 +65,7 @@ inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
      "it goes wrong on that number, even in a plain corridor. Check how a count of two digits is printed, stored and "
      "compared.",
      "It gives the same wrong answer in a corridor of the same length, with no slide."},
-    {kWaits, [](const Evidence &e) { return !e.has_fault; }, "it waits, doing nothing. Check for a sleep or a pause."},
+    {kWaits, in_any_case, "it waits, doing nothing. Check for a sleep or a pause."},
 };
 
 // They come before the rule's own.
@@ -80,7 +79,7 @@ inline const std::initializer_list<Cause> kCausesUnderAnyRule = {
     {kRunsAway, "a loop that never ends, as when a cell is not removed from the queue, or not marked",
      [](const Evidence &e) { return e.smallest.is_small(); }},
     {kCrash, "an index outside an array, a missing return, or the front of an empty queue",
-     [](const Evidence &e) { return !e.has_fault && has_unchecked_memory(e); }},
+     [](const Evidence &e) { return !e.has_fault() && has_unchecked_memory(e); }},
 };
 
 // The smallest failure lacks what the rule is about: its slides, or its size.
@@ -92,31 +91,35 @@ inline bool belies_the_rule(const Evidence &evidence) {
            std::max(smallest.rows, smallest.cols) <= 10;
 }
 
-// One that other runs bear out explains a fault. Any other is only a second thought after one.
+// A fault that has a line is the thing to mend. Below one, a mistake is named only if other runs bear it out.
 inline Advice naming(const Mistake &mistake, const Evidence &evidence) {
+    if (evidence.fault.line > 0 && *mistake.fact == '\0') return {};
     Advice advice = {mistake.fact, mistake.text};
     if (advice.mistake.back() == ':') advice.code = kRightStep;
-    advice.second_thought = evidence.has_fault && advice.fact.empty();
+    return advice;
+}
+
+inline Advice listing_causes(const Rule &rule, const Evidence &evidence) {
+    constexpr std::size_t kMostCauses = 5;
+    Advice advice;
+    for (const auto &causes : {kCausesUnderAnyRule, rule.causes})
+        for (const Cause &cause : causes)
+            if (advice.causes.size() < kMostCauses && evidence.count(cause.symptoms) > 0 && cause.fits(evidence))
+                advice.causes.emplace_back(cause.text);
     return advice;
 }
 
 inline Advice advice_on(const Solution &solution, const Rule &rule, const Evidence &evidence) {
-    const std::size_t most_causes = evidence.has_fault ? 3 : 5;
-    if (!evidence.has_fault && evidence.is_right_when_rebuilt())
+    const bool may_guess = evidence.fault.line == 0;
+    if (!evidence.has_fault() && evidence.is_right_when_rebuilt())
         return {"Built with other flags, it is right on those mazes.",
                 "",
                 {"a local array or variable with no first value", "an index outside an array"}};
-    const Remark habit = rule.turn == Turn::kFirst ? habit_of(solution, evidence) : Remark();
+    const Remark habit = may_guess && rule.turn == Turn::kFirst ? habit_of(solution, evidence) : Remark();
     if (!habit.text.empty()) return {"", solution.program.placed(habit)};
     const Rule own = belies_the_rule(evidence) || has_answered(evidence) ? Rule{} : rule;
     for (const auto &mistakes : {kMistakesUnderAnyRule, own.mistakes})
         for (const Mistake &mistake : mistakes)
             if (evidence.fails_by(mistake.symptoms) && mistake.fits(evidence)) return naming(mistake, evidence);
-    Advice advice;
-    advice.second_thought = evidence.has_fault;
-    for (const auto &causes : {kCausesUnderAnyRule, own.causes})
-        for (const Cause &cause : causes)
-            if (advice.causes.size() < most_causes && evidence.count(cause.symptoms) > 0 && cause.fits(evidence))
-                advice.causes.emplace_back(cause.text);
-    return advice;
+    return may_guess ? listing_causes(own, evidence) : Advice();
 }

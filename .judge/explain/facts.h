@@ -51,13 +51,13 @@ inline Words facts_of_the_mazes(const Rule &rule, const Evidence &evidence) {
     const Words failing = evidence.labels(true);
     const Words passing = evidence.labels(false);
     if (!only.empty() && only.size() > passing.size()) {
-        facts.push_back("It passes only " + listed_labels(passing) + ".");
+        facts.push_back("Of those mazes, it passes only " + listed_labels(passing) + ".");
     } else if (!only.empty() || (failing.size() == 1 && passing.size() > 1)) {
-        facts.push_back("It fails only " + listed_labels(failing) + ".");
+        facts.push_back("Of those mazes, it fails only " + listed_labels(failing) + ".");
     }
     if (evidence.limit > 0)
-        facts.push_back("It is right up to " + with_commas(evidence.limit) + " " + rule.mazes.unit +
-                        ", and wrong with " + with_commas(evidence.limit + 1) + ".");
+        facts.push_back("On mazes like those, it is right up to " + with_commas(evidence.limit) + " " +
+                        rule.mazes.unit + ", and wrong with " + with_commas(evidence.limit + 1) + ".");
     return facts;
 }
 

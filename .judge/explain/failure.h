@@ -28,11 +28,11 @@ constexpr std::size_t kReruns = 10;
 
 struct Failure {
     Outcome first, smallest;
-    std::size_t right_reruns = 0;     // of kReruns
-    std::vector<Remark> faults = {};  // what was seen in the program
-    std::string file_fault = {};      // the first of those, if its use of files explains all
-    bool lacked_stack = false;        // it crashed on a stack that the system keeps small
-    const Rule *rule = nullptr;       // null: it fails none
+    std::size_t right_reruns = 0;        // of kReruns
+    Remark fault = {};                   // that was seen in the program, if any
+    bool is_outside_the_search = false;  // that fault is in its use of files, or comes before it reads
+    bool lacked_stack = false;           // it crashed on a stack that the system keeps small
+    const Rule *rule = nullptr;          // null: it fails none
     Words facts = {};
     std::vector<Remark> warnings = {};
     Advice advice = {};
@@ -63,24 +63,12 @@ inline void find_fault(const Solution &solution, const Outcomes &others, Failure
     for (const Outcome &outcome : failures)
         if (!fault.found()) fault = fault_of(outcome);
     if (!fault.found() && failure.smallest.symptom == kCrash) fault = traced_fault(solution, failure.smallest.test);
-    if (fault.found()) failure.faults.push_back(fault.remark);
+    failure.fault = fault.remark;
     for (const Outcome &outcome : others)
         if (fault.found() && outcome.test.path == fault.test.path) failure.smallest = outcome;
     const Run &run = failure.smallest.run;
     const bool may_be_the_stack = !fault.found() || fault.remark.text == kStackOverflow;
     failure.lacked_stack = run.signal == SIGSEGV && run.stack_bytes < kStackBytes && may_be_the_stack;
-}
-
-// Whether its use of files explains all, for a solution that fails the first rule.
-inline bool blame_files(const Solution &solution, const Evidence &evidence, Failure &failure) {
-    const FileFault fault = file_fault(solution, evidence);
-    if (fault.text.empty()) return false;
-    // With no maze, anything may follow. An exception may name the file that is missing.
-    if (!evidence.fails_by(kError) || solution.files().required) failure.faults.clear();
-    failure.faults.insert(failure.faults.begin(), {fault.text});
-    failure.file_fault = fault.text;
-    failure.advice = fault.advice;
-    return true;
 }
 
 // `climb` is what the rules' mazes gave, in order, up to the first failure. The maze shown comes from that rule, even
@@ -101,12 +89,17 @@ inline void explain_by_rule(const Solution &solution, SharedCases &shared, const
         if (outcome.failed()) others.push_back(outcome);
     find_fault(solution, others, failure);
     failure.rule = &rule;
-    if (rule.turn == Turn::kFirst && blame_files(solution, evidence, failure)) return;
-    failure.facts = facts_of(rule, evidence);
     evidence.smallest = maze_of(failure.smallest.test);
-    evidence.has_fault = !failure.faults.empty();
-    if (failure.lacked_stack || (evidence.has_fault && is_a_missing_return(failure.faults[0]))) return;
-    failure.advice = advice_on(solution, rule, evidence);
+    evidence.fault = failure.fault;
+    const EarlyFault early = rule.turn == Turn::kFirst ? early_fault(solution, evidence) : EarlyFault();
+    failure.is_outside_the_search = !early.remark.text.empty();
+    if (failure.is_outside_the_search) {
+        failure.fault = early.remark;
+        failure.advice = early.advice;
+    } else {
+        failure.facts = facts_of(rule, evidence);
+        if (!failure.lacked_stack) failure.advice = advice_on(solution, rule, evidence);
+    }
 }
 
 // Likely bugs first, and one for each line. Many right programs hide a global, so that is shown only where nothing
@@ -139,6 +132,6 @@ inline Failure explain(const Solution &solution, SharedCases &shared, const Outc
     require_models_agree(solution.workspace, {smallest});
     if (maze_of(smallest).is_worth_drawing() && smallest.answer >= 0 && !failure.smallest.was_costly())
         failure.route = lines_of(solution.workspace.ask({solution.workspace.brute, "--route", smallest.path}));
-    if (failure.file_fault.empty()) failure.warnings = telling_warnings(solution.program, failure.rule);
+    if (!failure.is_outside_the_search) failure.warnings = telling_warnings(solution.program, failure.rule);
     return failure;
 }

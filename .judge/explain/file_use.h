@@ -1,4 +1,5 @@
-// Whether a solution fails because its input or output is not where the judge has it.
+// Whether a solution fails for a cause outside its search: it stops before it reads, or its input or output is not
+// where the judge has it.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +8,9 @@
 #include "../base/files.h"
 #include "../base/safe_text.h"
 #include "../base/text.h"
+#include "../compile/messages.h"
 #include "../compile/program.h"
+#include "../judging/fault.h"
 #include "../judging/outcome.h"
 #include "../judging/run_folder.h"
 #include "../judging/solution.h"
@@ -16,13 +19,14 @@
 #include "../run/process.h"
 #include "advice.h"
 
-struct FileFault {
-    std::string text;  // empty if there is none
+struct EarlyFault {
+    Remark remark;  // its text is empty if there is none
     Advice advice = {};
 };
 
-// The file's position has not moved. As it may have opened /dev/stdin anew, a pipe must be left full too; as it may
-// have mapped the file, its output must not depend on the maze.
+// Whether it leaves standard input unread. That the position in the input has not moved is too little, as a program
+// can read by opening /dev/stdin again, or by mapping the file. So its output must also be the same on every maze, and
+// when the maze comes through a pipe, all of it must be left there.
 inline bool never_reads(const Solution &solution, const Evidence &evidence) {
     if (solution.files().reads || evidence.count(kRunsAway | kWaits) > 0) return false;
     if (!evidence.prints_the_same_each_time()) return false;
@@ -34,10 +38,9 @@ inline bool never_reads(const Solution &solution, const Evidence &evidence) {
            read_file(first.test.path);
 }
 
-// NAME, if a live line names NAME.in. It may be a path.
-inline std::string input_name_in(const Program &program, const Words &live) {
-    const std::string code = program.language != nullptr ? joined(live, "\n") : program.source.text;
-    const Words found = match(printable(code), "[\"'<](\\./)?([^\"'<> ]+)\\.in([\"' ]|$)");
+// NAME, if the code names NAME.in. It may be a path.
+inline std::string input_name_in(const std::string &code) {
+    const Words found = match(code, "[\"'<](\\./)?([^\"'<> ]+)\\.in([\"' ]|$)");
     return found.empty() ? "" : found[2];
 }
 
@@ -47,53 +50,70 @@ inline std::string hint_on_files(const std::string &name) {
     return "If your contest asks for " + name + ".in and " + name + ".out, add --files " + shell_word(name) + ".";
 }
 
-inline Advice advice_on_not_reading(const Solution &solution, const Evidence &evidence) {
-    const Program &program = solution.program;
-    const Words live = live_lines(solution.workspace, program);
-    const std::size_t line = line_matching(live, "freopen *\\(.*stdin");
-    Advice advice;
-    if (line > 0) {
-        advice.causes = {program.placed({"a freopen of stdin; remove it, since Luogu has no such file", line})};
-    } else if (evidence.fails_by(kCrash)) {
-        advice.causes = {"arrays too large for the memory or the stack", "a file that cannot be opened"};
-    } else if (!evidence.fails_by(kError)) {
-        advice.causes = {"a file opened in place of standard input", "an end before the reading"};
+// An exception or a crash is why it does not read. But in C and C++ a file that is not there is no error, and a crash
+// may only follow from that.
+inline EarlyFault fault_of_not_reading(const Solution &solution, const Evidence &evidence) {
+    const std::string code = live_code(solution.workspace, solution.program);
+    const std::size_t line =
+        solution.program.language == nullptr ? 0 : line_matching(lines_of(code), "freopen *\\(.*stdin");
+    const bool opens_a_file = line > 0 || matches(code, "fopen *\\(|fstream +[A-Za-z_]");
+    EarlyFault early = {{"it never read standard input"}};
+    early.advice.hint = hint_on_files(input_name_in(code));
+    if (evidence.always(kError) || (evidence.always(kStops) && !opens_a_file)) {
+        const std::string ending = "it ends with " + describe_ending(evidence.outcomes[0].run) + " before it reads";
+        early.remark = evidence.has_fault() ? evidence.fault : Remark{ending};
+        if (!evidence.has_fault() && evidence.always(kCrash))
+            early.advice.causes = {"arrays too large for the memory or the stack", "a file that cannot be opened"};
+    } else if (line > 0) {
+        early.advice.causes = {
+            solution.program.placed({"a freopen of stdin; remove it, since Luogu has no such file", line})};
+    } else {
+        early.advice.causes = {"a file opened in place of standard input", "an end before the reading"};
     }
-    advice.hint = hint_on_files(input_name_in(program, live));
-    return advice;
+    return early;
 }
 
-inline FileFault fault_with_streams(const Solution &solution, const Evidence &evidence, const Outcome &failure) {
-    if (never_reads(solution, evidence))
-        return {"it never read standard input", advice_on_not_reading(solution, evidence)};
-    const std::string &output = failure.written.with_a_number;
-    if (!failure.run.output.empty() || output.empty() || output == solution.files().output()) return {};
-    FileFault fault = {"it writes its answer to " + output + ", and not to standard output"};
-    if (extension_of(output) == ".out") fault.advice.hint = hint_on_files(without_extension(output));
-    return fault;
+inline EarlyFault fault_with_streams(const Solution &solution, const Evidence &evidence) {
+    if (never_reads(solution, evidence)) return fault_of_not_reading(solution, evidence);
+    const Outcome &first = evidence.outcomes[0];
+    const std::string &output = first.written.with_a_number;
+    if (!first.run.output.empty() || output.empty() || output == solution.files().output()) return {};
+    EarlyFault early = {{"it writes its answer to " + output + ", and not to standard output"}};
+    if (extension_of(output) == ".out") early.advice.hint = hint_on_files(without_extension(output));
+    return early;
 }
 
-// It is run once more with the standard streams as well, to see which it takes.
-inline FileFault fault_with_required_files(const Solution &solution, const Evidence &evidence, const Outcome &failure) {
+// It is run once more with the standard streams as well, to see which it takes. Empty if it takes the right ones.
+inline std::string misuse_of_required_files(const Solution &solution, const Case &test) {
     const ContestFiles &files = solution.files();
-    if (!evidence.always() || !evidence.prints_the_same_each_time()) return {};
-    const Outcome both = solution.run_with({files.name, true}, failure.test, solution.limits, solution.program.command);
-    Advice advice;
-    advice.hint = "With --files, it must read " + files.input() + " and write " + files.output() + ".";
-    if (contains(solution.program.source.text, "ONLINE_JUDGE")) advice.hint += " ONLINE_JUDGE is then not defined.";
-    if (both.run.read_input) return {"it reads standard input, and not " + files.input(), advice};
-    const std::string name = input_name_in(solution.program, live_lines(solution.workspace, solution.program));
-    if (!name.empty() && name != files.name) return {"it names " + name + ".in, and not " + files.input(), advice};
-    if (among(both.written.names, files.output())) return {};
-    if (!both.run.output.empty()) return {"it writes to standard output, and not to " + files.output(), advice};
+    const Outcome both = solution.run_with({files.name, true}, test, solution.limits, solution.program.command);
+    if (both.run.read_input) return "it reads standard input, and not " + files.input();
+    const std::string name = input_name_in(live_code(solution.workspace, solution.program));
+    if (!name.empty() && name != files.name) return "it names " + name + ".in, and not " + files.input();
+    if (among(both.written.names, files.output())) return "";
+    if (!both.run.output.empty()) return "it writes to standard output, and not to " + files.output();
     if (!both.written.with_a_number.empty())
-        return {"it writes its answer to " + both.written.with_a_number + ", and not to " + files.output(), advice};
-    return both.run.succeeded() ? FileFault{"it writes no " + files.output(), advice} : FileFault();
+        return "it writes its answer to " + both.written.with_a_number + ", and not to " + files.output();
+    return both.run.succeeded() ? "it writes no " + files.output() : "";
+}
+
+inline EarlyFault fault_with_required_files(const Solution &solution, const Evidence &evidence) {
+    if (!evidence.always() || !evidence.prints_the_same_each_time()) return {};
+    const Case &test = evidence.outcomes[0].test;
+    const ContestFiles &files = solution.files();
+    EarlyFault early = {{misuse_of_required_files(solution, test)}};
+    if (early.remark.text.empty()) {
+        // A fault that is the same with no input file comes before the reading.
+        const Remark bare = fault_of(solution.run_with({}, test, solution.limits, solution.program.command)).remark;
+        return {bare.text == evidence.fault.text && bare.line == evidence.fault.line ? bare : Remark()};
+    }
+    early.advice.hint = "With --files, it must read " + files.input() + " and write " + files.output() + ".";
+    if (contains(solution.program.source.text, "ONLINE_JUDGE")) early.advice.hint += " ONLINE_JUDGE is not defined.";
+    return early;
 }
 
 // For a solution that fails the first rule.
-inline FileFault file_fault(const Solution &solution, const Evidence &evidence) {
-    const Outcome &first = evidence.outcomes[0];
-    if (solution.files().required) return fault_with_required_files(solution, evidence, first);
-    return fault_with_streams(solution, evidence, first);
+inline EarlyFault early_fault(const Solution &solution, const Evidence &evidence) {
+    return solution.files().required ? fault_with_required_files(solution, evidence)
+                                     : fault_with_streams(solution, evidence);
 }

@@ -14,7 +14,7 @@ struct Result {
     Verdict verdict = Verdict::kAC;
     std::string rule;          // that it fails, if any
     std::string place;         // where it failed, if not on a rule
-    std::string why;           // in a few words, if it is CE or fails because of its files
+    std::string why;           // in a few words, if it is CE, or fails outside its search
     Words rules_passed;        // each on all of its mazes
     Outcome slowest, largest;  // of all its judged runs
     Words risks;

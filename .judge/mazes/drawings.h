@@ -13,7 +13,7 @@
 
 struct Drawing {
     Maze maze;
-    std::string label = {};  // what sets it apart within its rule; it follows "It fails only"
+    std::string label = {};  // what sets it apart within its rule; it follows "it fails only"
     int size = 0;            // `resized` draws the same maze at another size
     std::function<Maze(int)> resized = {};
     bool is_sketch = false;  // as small as it can be without needing a later rule

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
 #include <cstdlib>
 #include <string>
 #include <vector>
@@ -18,6 +17,7 @@
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "../mazes/quirks.h"
+#include "lines.h"
 #include "terminal.h"
 
 // One row of the table, and of marks.csv.
@@ -35,45 +35,59 @@ struct Entry {
 
 using Entries = std::vector<Entry>;
 
+// On a terminal each row is one line. Where that is too narrow for all, the time and memory are left out, the risks
+// stand with the failures, and what is still too long is shortened.
 class Table {
 public:
     explicit Table(const Entries &entries) {
-        for (const Entry &entry : entries) width_ = std::max(width_, columns_of(shown_path(entry.submission.path)));
+        for (const Entry &entry : entries) names_ = std::max(names_, columns_of(shown_path(entry.submission.path)));
+        is_narrow_ = names_ + kAfterTheName > width_;
+        if (is_narrow_) names_ = std::min(names_, std::max(width_, 2 * kAfterTheNameIfNarrow) - kAfterTheNameIfNarrow);
     }
 
-    void print_heading() const { print_line(row({"File", "Verdict", "Mark", "Fails", "Time", "Memory", "Risks"})); }
+    void print_heading() const {
+        print_row(Words{"File", "Verdict", "Mark"} +
+                  (is_narrow_ ? Words{"Fails, or risks"} : Words{"Fails", "Time", "Memory", "Risks"}));
+    }
 
     // Those that have not been printed, as far as the first that is not done.
     void print_rows_done(const Entries &entries) {
-        while (printed_ < entries.size() && entries[printed_].done) print_line(line(entries[printed_++]));
+        while (printed_ < entries.size() && entries[printed_].done) print_row(cells_of(entries[printed_++]));
     }
 
 private:
-    std::string line(const Entry &entry) const {
+    static constexpr std::size_t kAfterTheName = 70, kAfterTheNameIfNarrow = 35;  // with the longest rule, and a risk
+
+    Words cells_of(const Entry &entry) const {
         const Result &result = entry.result;
-        const std::string name = shown_path(entry.submission.path);
-        const std::string mark = std::to_string(entry.mark) + "/" + std::to_string(entry.tests);
-        if (!entry.was_judged()) return row({name, "not judged: " + entry.submission.obstacle});
-        if (!result.why.empty()) return row({name, entry.verdict(), mark, result.why});
-        return row({name, entry.verdict(), mark,
-                    result.place == kVaries || result.rule.empty() ? base_name(result.place) : result.rule,
-                    decimal(result.slowest.run.seconds, 3) + " s", decimal(result.largest.run.megabytes, 0) + " MB",
-                    joined(result.risks, ", ")});
+        const std::string name = shortened(shown_path(entry.submission.path), names_, names_ / 2);
+        if (!entry.was_judged()) return {name, "not judged: " + entry.submission.obstacle};
+        const Words cells = {name, entry.verdict(), std::to_string(entry.mark) + "/" + std::to_string(entry.tests)};
+        if (!result.why.empty()) return cells + Words{result.why};
+        const std::string fails =
+            result.place == kVaries || result.rule.empty() ? base_name(result.place) : result.rule;
+        const std::string risks = joined(result.risks, ", ");
+        if (is_narrow_) return cells + Words{fails + risks};  // only an AC has risks
+        return cells + Words{fails, decimal(result.slowest.run.seconds, 3) + " s",
+                             decimal(result.largest.run.megabytes, 0) + " MB", risks};
     }
 
     // A width below 0 sets the cell to the right.
-    std::string row(const Words &cells) const {
-        const int widths[] = {static_cast<int>(width_), 7, -5, 16, -7, -6, 0};
+    void print_row(const Words &cells) const {
+        const int widths[] = {static_cast<int>(names_), 7, -5, 16, -7, -6, 0};
         std::string text;
         for (std::size_t i = 0; i < cells.size(); i++) {
+            const std::string cell = printable(cells[i]);
             const std::size_t width = std::abs(widths[i]);
-            const std::string blanks(width - std::min(width, columns_of(printable(cells[i]))), ' ');
-            text += (widths[i] < 0 ? blanks + cells[i] : cells[i] + blanks) + "  ";
+            const std::string blanks(width - std::min(width, columns_of(cell)), ' ');
+            text += (widths[i] < 0 ? blanks + cell : cell + blanks) + "  ";
         }
-        return trimmed_right(text, " ");
+        print_line(shortened(trimmed_right(text, " "), width_), false);
     }
 
-    std::size_t width_ = 4, printed_ = 0;
+    const std::size_t width_ = width_of(STDOUT_FILENO);
+    std::size_t names_ = 4, printed_ = 0;
+    bool is_narrow_ = false;
 };
 
 // A coach may not know that a test has CRLF, say, or a byte-order mark.
@@ -123,6 +137,10 @@ inline void print_summary(const Entries &entries, const ClassFiles &files, const
         print_line("Passed over: " + with_commas(passed_over) +
                    (passed_over == 1 ? " file or folder" : " files or folders") + ", listed in " +
                    shell_word(folder + kPassedOverFile));
+    const std::string &student = entries[0].submission.student;
+    if (entries.size() > 1 && student == entries.back().submission.student)
+        print_line("All are in one folder, so they count as one student's. If that folder is the class, name it: " +
+                   shell_word(student));
     if (has_a_gbk_name(files))
         print_line(
             "Some names are not UTF-8, and were read as GBK. A GBK name that is UTF-8 by chance is garbled; to leave "

@@ -66,7 +66,7 @@ inline Lines describe_maze(const Failure &failure) {
         steps.back() = "...";
     }
     const Words drawing = maze.cols > 30 ? grid + steps : side_by_side(grid, steps);
-    return prose({opening + (steps.empty() ? ":" : ", here with the right route:")}) +
+    return prose({opening + (steps.empty() ? ":" : "; * is grass on the right route:")}) +
            quoted_lines(drawing, drawing.size());
 }
 
@@ -89,12 +89,11 @@ inline Lines describe_errors(const Program &program, const Run &run) {
            quoted_lines({lines.end() - std::min(kShown, lines.end() - lines.begin()), lines.end()}, kShown, "  | ");
 }
 
-inline Lines describe_faults(const Program &program, const Failure &failure) {
+inline Lines describe_fault(const Program &program, const Failure &failure) {
+    const Remark &fault = failure.fault;
     Lines lines;
-    for (const Remark &fault : failure.faults) {
-        lines.push_back({"Fault: " + cut_short(program.placed(fault), 240)});
-        if (fault.line > 0) lines = std::move(lines) + quoted_lines({program.code_at(fault.line)}, 1, "  | ");
-    }
+    if (!fault.text.empty()) lines.push_back({"Fault: " + cut_short(program.placed(fault), 240)});
+    if (fault.line > 0) lines = std::move(lines) + quoted_lines({program.code_at(fault.line)}, 1, "  | ");
     if (failure.lacked_stack)
         lines.push_back({"The stack here is only " + std::to_string(failure.smallest.run.stack_bytes >> 20) +
                          " MB and cannot be raised to " + std::to_string(kStackBytes >> 20) +
@@ -135,16 +134,14 @@ inline Lines describe_findings(const Program &program, const Failure &failure) {
                         " on the maze below; follow your search on it.");
     }
     if (quirk != nullptr) lines.emplace_back(quirk->note);
-    return describe_faults(program, failure) + prose(lines + describe_warnings(program, failure));
+    return describe_fault(program, failure) + prose(lines + describe_warnings(program, failure));
 }
 
 // All that is guessed, with an empty line after it.
 inline Lines describe_advice(const Advice &advice) {
     Words lines;
-    if (!advice.mistake.empty())
-        lines.push_back((advice.second_thought ? "Possible cause: " : "Likely mistake: ") + advice.mistake);
-    if (!advice.causes.empty())
-        lines.emplace_back(advice.second_thought ? "Usual causes, if the fault does not explain it:" : "Usual causes:");
+    if (!advice.mistake.empty()) lines.push_back("Likely mistake: " + advice.mistake);
+    if (!advice.causes.empty()) lines.emplace_back("Usual causes:");
     for (const std::string &cause : advice.causes)
         lines.push_back("    " + cause + (&cause == &advice.causes.back() ? "." : ";"));
     if (!advice.hint.empty()) lines.push_back(advice.hint);

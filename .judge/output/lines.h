@@ -27,16 +27,18 @@ inline Lines verbatim(const Words &texts) {
     return lines;
 }
 
-// A row of a table goes on under its last column that leaves room, and anything else a little further in than it began.
-inline std::size_t hanging_indent(const std::string &text, std::size_t width) {
-    std::size_t at = text.find_first_not_of(' ');
-    std::size_t indent = at + 2;
-    while ((at = text.find_first_not_of(' ', text.find("  ", at))) != std::string::npos)
-        if (columns_of(text.substr(0, at)) <= width / 2) indent = columns_of(text.substr(0, at));
-    return indent;
+// Printable text in at most so many columns. "..." stands for what is cut, which is before its last `ending` bytes.
+inline std::string shortened(const std::string &text, std::size_t width, std::size_t ending = 0) {
+    if (columns_of(text) <= width) return text;
+    std::size_t end = text.size() - ending;
+    while ((text[end] & 0xC0) == 0x80) end++;
+    std::size_t kept = end - 1;
+    while (kept > 0 && columns_of(cut_short(text, kept) + text.substr(end)) > width) kept--;
+    return cut_short(text, kept) + text.substr(end);
 }
 
-// Breaks one line of printable text between words. A word that is too long stays whole.
+// Breaks one line of printable text between words, and goes on a little further in. A word that is too long stays
+// whole.
 inline std::string wrapped(const std::string &text, std::size_t width) {
     if (columns_of(text) <= width) return text;
     std::string done;
@@ -48,7 +50,7 @@ inline std::string wrapped(const std::string &text, std::size_t width) {
             line += next;
         } else {
             done += line + "\n";
-            line = std::string(hanging_indent(text, width), ' ') + text.substr(word, end - word);
+            line = std::string(text.find_first_not_of(' ') + 2, ' ') + text.substr(word, end - word);
         }
         at = end;
     }

@@ -52,8 +52,10 @@ public:
         say(program.notes);
     }
 
-    void verdict(const Outcome &outcome) {
+    // The maze that explains it may be another, so what happened on a test of the user's own is told at once.
+    void verdict(const Outcome &outcome, bool is_users_test) {
         say({name_of(outcome.verdict) + " on " + outcome.test.name + ", a maze of " + maze_of(outcome.test).shape()});
+        if (is_users_test) show(describe_result(outcome, settings_.limits, settings_.time_limit));
         progress("explaining");
     }
 

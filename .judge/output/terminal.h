@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 
 #include "../base/files.h"
@@ -24,13 +26,16 @@ inline void show_progress(const std::string &text) {
     if (terminal) write_all(STDOUT_FILENO, "\r" + text + "\033[K");
 }
 
-// On a terminal each line wraps at its width. In a file or a pipe none does.
-inline std::string fitted(const std::string &text, int stream) {
+// In columns. A file or a pipe takes lines of any length.
+inline std::size_t width_of(int stream) {
     winsize size = {};
-    if (ioctl(stream, TIOCGWINSZ, &size) != 0) return printable(text) + "\n";
+    if (ioctl(stream, TIOCGWINSZ, &size) != 0) return SIZE_MAX;
+    return size.ws_col > 0 ? size.ws_col : 80;
+}
+
+inline std::string fitted(const std::string &text, int stream) {
     std::string lines;
-    for (const std::string &line : lines_of(printable(text) + "\n"))
-        lines += wrapped(line, size.ws_col > 0 ? size.ws_col : 80) + "\n";
+    for (const std::string &line : lines_of(printable(text) + "\n")) lines += wrapped(line, width_of(stream)) + "\n";
     return lines;
 }
 

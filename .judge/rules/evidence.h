@@ -14,6 +14,7 @@
 #include "../base/files.h"
 #include "../base/text.h"
 #include "../compile/languages.h"
+#include "../compile/messages.h"
 #include "../judging/outcome.h"
 #include "../judging/solution.h"
 #include "../judging/symptom.h"
@@ -34,8 +35,9 @@ public:
     Outcomes outcomes;
     int limit = 0;  // the largest size of drawing that was right, if that is known
     Maze smallest;  // the one that the report shows
-    bool has_fault = false;
+    Remark fault;   // that was seen in the program, if any
 
+    bool has_fault() const { return !fault.text.empty(); }
     bool writes_a_file() const { return solution_.files().writes; }
     bool may_have(Pitfall pitfall) const { return solution_.program.may_have(pitfall); }
 

@@ -2,7 +2,7 @@
 //
 // A rule is one thing that a solution must be able to do, with a few mazes that need nothing but it and the rules
 // above it. So the first rule that a solution fails is a fact about its mistake, in any language, under any verdict,
-// and however many other mistakes it has.
+// and however many other mistakes it has. .ci/tests/judge_properties.cpp holds the ladder to that.
 #pragma once
 
 #include <initializer_list>

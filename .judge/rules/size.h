@@ -99,6 +99,13 @@ inline const std::initializer_list<Rule> kSizeRules = {
        "in row * 100 + column."}},
      {kWorkAtEachStep}},
 
+    {"hundreds-of-steps",
+     0,
+     "a route may be hundreds of steps long",
+     sized_in("steps", [] { return at_size(600, plain_snake, {2}); }),
+     {k8BitDistances, kSmallInfinity, {kEnds, in_any_case, kGivesUp}},
+     {kWorkAtEachStep}},
+
     {"open-field",
      2,
      "a search may have to visit all 90,000 cells",
@@ -106,9 +113,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
               [] {
                   return at_size(100, open_field, {6}) + at_size(kMaxSide, open_field, {0, 3});
               }),
-     {k8BitDistances,
-      kSmallInfinity,
-      {kRunsAway, [](const Evidence &e) { return e.on(long_corridor).passes(); },
+     {{kRunsAway, [](const Evidence &e) { return e.on(long_corridor).passes(); },
        "it does too much work where there are many routes. Check for a recursion (DFS), a cell that is queued more "
        "than once, or a scan of the queue.",
        "It is right, and within the limits, on a corridor of 40,000 steps."},
@@ -116,7 +121,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
        "it does too much work at each step. Check for a scan or a copy of the grid, the route or a list of visited "
        "cells, as in Python's x in list.",
        "It is over the limits on a corridor of 40,000 steps too."},
-      {kEnds, [](const Evidence &e) { return e.has_fault || e.fails_by(kStops); },
+      {kEnds, [](const Evidence &e) { return e.has_fault() || e.fails_by(kStops); },
        "it breaks down when it must visit many cells. Check that the queue has room for 305 * 305 cells, and a list of "
        "edges for four times that, and that nothing recurses so deep."},
       {kEnds, [](const Evidence &e) { return e.on(long_corridor).passes(); }, kLosesWaitingCells,
@@ -130,8 +135,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
      sized_in("steps",
               [] { return at_size(1200, plain_snake, {1}) + at_size(12000, plain_snake, {6}) + long_corridor(); })
          .and_families({{"longest-route", 1}}),
-     {k8BitDistances,
-      k16BitDistances,
+     {k16BitDistances,
       kSmallInfinity,
       {kEnds, in_any_case, kGivesUp},
       {kRunsAway, in_any_case,

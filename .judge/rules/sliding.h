@@ -1,4 +1,5 @@
-// The rules about slides, with their advice. Sketches use the letters M and N, so that missing A or Z cannot show.
+// The rules about slides, with their advice. Until each letter has been tried, sketches use only M, so that missing A
+// or Z cannot show.
 #pragma once
 
 #include <initializer_list>
@@ -12,6 +13,7 @@
 #include "walking.h"
 
 constexpr const char *kSlide = "####### =..M### ####### ####M.# #####@# #######";
+constexpr const char *kSlidesToTheFarEnd = "######### =.M###N.# #######.# #@.N###M# #########";
 
 inline Drawings ends_in_one_row() { return in_turns(square("######### =.M#M.@##"), line_of_ends, 0, 3); }
 inline Drawings ends_in_one_column() { return in_turns(square("######### =.M#M.@##"), line_of_ends, 4, 7); }
@@ -58,10 +60,6 @@ inline const Words kRightStep = {
 constexpr const char *kSpoilsOtherSteps =
     "a letter beside a cell spoils the other steps from it. Check that a slide does not leave the loop over the "
     "directions, or change the current cell or its count.";
-constexpr Mistake kMixesUpSlides = {
-    kEnds, in_any_case,
-    "it goes wrong when a maze has two slides. Check that each letter has its own partner, with no list or variable "
-    "shared by all, and that one ride can follow another."};
 constexpr Cause kSlidesAgain = {kLost | kRunsAway | kWrongNumber, "a slide that fires again on landing"};
 
 inline const std::initializer_list<Rule> kSlidingRules = {
@@ -161,22 +159,13 @@ inline const std::initializer_list<Rule> kSlidingRules = {
       {kLost, always_fails, "after a slide it can only go straight on. Try all four directions from every cell."}},
      {}},
 
-    {"beside-a-slide",
-     1,
-     "a route may pass beside a letter without stepping onto it",
-     drawn(beside_a_slide_mazes),
-     {{kEnds, in_any_case, kSpoilsOtherSteps}},
-     {}},
-
-    {"slide-off-square",
-     2,
-     "a slide may reach the far end of a maze that is not square",
-     drawn([] { return in_turns(sketched("######### =.M###N.# #######.# #@.N###M# #########")); }),
-     {{kAny, fails_only_off_square,
-       "slides go wrong when the maze is not square. Check for N (rows) in place of M (columns), or the reverse, where "
-       "slides are found or stored.",
-       kOneSizeForBoth.fact},
-      kMixesUpSlides},
+    {"slide-further-in",
+     0,
+     "a slide's ends may lie past row and column 10",
+     drawn([] { return in_turns(padded(sketched(kSlide), 21, 21)); }),
+     {{kEnds, in_any_case,
+       "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * 10 "
+       "+ column, or with == on Java's Integer."}},
      {}},
 
     {"each-letter",
@@ -197,8 +186,31 @@ inline const std::initializer_list<Rule> kSlidingRules = {
     {"two-slides",
      1,
      "each letter leads to its own partner",
-     drawn([] { return in_turns(square("####### =.N#### ####### ###M.N# ####### ##@.M##"), label(""), 2, 5); }),
-     {kMixesUpSlides},
+     drawn([] {
+         return in_turns(square("####### =.N#### ####### ###M.N# ####### ##@.M##"), label(""), 2, 5) +
+                in_turns(square("####### =..M#N# ####### #N##M.# #####@#"), label(""), 2, 5) +
+                in_turns(square(kSlidesToTheFarEnd));
+     }),
+     {{kEnds, in_any_case,
+       "it goes wrong when a maze has two slides. Check that each letter has its own partner, with no list or variable "
+       "shared by all, and that one ride can follow another."}},
+     {}},
+
+    {"beside-a-slide",
+     1,
+     "a route may pass beside a letter without stepping onto it",
+     drawn(beside_a_slide_mazes),
+     {{kEnds, in_any_case, kSpoilsOtherSteps}},
+     {}},
+
+    {"slide-off-square",
+     2,
+     "a slide may reach the far end of a maze that is not square",
+     drawn([] { return in_turns(sketched(kSlidesToTheFarEnd)); }),
+     {{kAny, fails_only_off_square,
+       "slides go wrong when the maze is not square. Check for N (rows) in place of M (columns), or the reverse, where "
+       "slides are found or stored.",
+       kOneSizeForBoth.fact}},
      {}},
 
     {"shortcut",
@@ -237,8 +249,17 @@ inline const std::initializer_list<Rule> kSlidingRules = {
                 in_turns(square("####### =.M@### ###M###"), label("where both ends are reached at once"));
      }),
      {{kEnds, in_any_case,
-       "it goes wrong when a slide is used both ways. Never change a letter, and slide, mark and count in one place "
-       "only, like this:"}},
+       "it goes wrong when a slide is used both ways. Test and mark the same end, and nothing else: slide first, then "
+       "test, mark and count where you land, like this:"}},
+     {}},
+
+    {"letter-to-letter",
+     1,
+     "a step from one slide's end straight onto another slides again",
+     drawn([] { return in_turns(square("####### =.N#### ####### ###MN## ####### #@.M###")); }),
+     {{kEnds, in_any_case,
+       "it goes wrong on a step from a landing straight onto another letter. Check for a flag or a test that stops two "
+       "slides in a row."}},
      {}},
 
     {"landing-distance",
@@ -250,16 +271,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
                 in_turns(square("###### =.M### ###### #N@MN#"), label("where the slide is ridden twice"), 2, 5);
      }),
      {{kEnds, in_any_case,
-       "it goes wrong when it comes to a slide a second time. Test, mark and count only where you land, like this:"}},
-     {}},
-
-    {"letter-to-letter",
-     1,
-     "a step from one slide's end straight onto another slides again",
-     drawn([] { return in_turns(square("####### =.N#### ####### ###MN## ####### #@.M###")); }),
-     {{kEnds, in_any_case,
-       "it goes wrong on a step from a landing straight onto another letter. Check for a flag or a test that stops two "
-       "slides in a row."}},
+       "it goes wrong when it comes to a slide a second time. Test and mark the same end: slide first, then test, mark "
+       "and count where you land, like this:"}},
      {}},
 
     {"touching-ends",
@@ -276,13 +289,9 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      "up to 26 slides may stand in one maze, in chains and in crowds",
      from_families(
          {{"slide-chain", 2, 9, 10}, {"all-letters", 6, 9, 10}, {"labyrinth", 2, 15, 17}, {"slide-chain", 2, 21, 19}}),
-     {{kEnds, [](const Evidence &e) { return !e.is_right_on(in_turns(padded(sketched(kSlide), 21, 21))); },
-       "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * 10 "
-       "+ column, or with == on Java's Integer.",
-       "It also fails a maze of 21x21 that has just one slide."},
-      {kWrongWay, [](const Evidence &e) { return !needs_many_slides(e); },
-       "it goes wrong where routes meet at a slide. Check that it takes cells in order of distance, and marks and "
-       "counts only where you land, like this:"}},
+     {{kWrongWay, [](const Evidence &e) { return !needs_many_slides(e); },
+       "it goes wrong where routes meet at a slide. Test and mark the same end, and take cells in order of distance, "
+       "like this:"}},
      {{kEnds, "a table of slides with no room for all 52 ends", needs_many_slides}}},
 };
 
@@ -292,7 +301,7 @@ inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
      "the search must not go round for ever in a pocket of letters",
      drawn([] { return Drawings{{letter_pocket()}}; }).and_sample("samples/unmarked_blowup.in"),
      {{kRunsAway | kLost, in_any_case,
-       "it seems to ride the same slides again and again. Mark a landing like any other cell, and never clear a mark "
-       "or queue a tie, like this:"}},
+       "it seems to ride the same slides again and again. Test and mark the same end: slide first, then skip a marked "
+       "landing, or else mark it for good, like this:"}},
      {}},
 };

@@ -47,15 +47,15 @@ constexpr Mistake kEmptyFirstRow = {kAny, [](const Evidence &e) { return e.is_ri
                                     "each row as one word, or finish that line first.",
                                     "It is right when the first row follows N and M on their line."};
 constexpr Mistake kFailsAtTheEdge = {
-    ~kFewer, [](const Evidence &e) { return !e.has_fault && e.is_right_with(ringed_with_corn); },
+    ~kFewer, [](const Evidence &e) { return !e.has_fault() && e.is_right_with(ringed_with_corn); },
     "it goes wrong at the edge of the grid, where the exit is. Check that the bounds test and the loops include the "
     "first and last row and column.",
     "It is right when the maze has two more rings of corn around it."};
-constexpr Mistake kLeavesTheGrid = {kAny,
-                                    [](const Evidence &e) { return e.has_fault && e.is_right_with(ringed_with_corn); },
-                                    "it breaks down at the edge of the grid. Check that the search stops at the exit, "
-                                    "and tests the right bounds before it uses a cell.",
-                                    kFailsAtTheEdge.fact};
+constexpr Mistake kLeavesTheGrid = {
+    kAny, [](const Evidence &e) { return e.has_fault() && e.is_right_with(ringed_with_corn); },
+    "it breaks down at the edge of the grid. Check that the search stops at the exit, "
+    "and tests the right bounds before it uses a cell.",
+    kFailsAtTheEdge.fact};
 constexpr Mistake kShortCut = {kFewer, [](const Evidence &e) { return e.is_right_with(ringed_with_corn); },
                                "it takes a short cut at the edge of the grid. Check the bounds test, and for a slide "
                                "to cell (0, 0), as when '@' is taken for a letter.",
@@ -209,9 +209,8 @@ inline const std::initializer_list<Rule> kWalkingRules = {
      {{kRunsAway, in_any_case,
        "it seems to search from each cell many times. Check that it uses a queue, marks a cell as it enters and not as "
        "it leaves, and never clears a mark or queues a tie."},
-      {kWrongWay, [](const Evidence &e) { return !e.has_fault; },
+      {kWrongWay, in_any_case,
        "it goes wrong in a larger field. Check for two cells with one key, as from row * 10 + column or from joined "
        "digits, and the size of the queue."}},
-     {{kEnds, "a queue that overflows, as cells are marked on leaving it, not on entering"},
-      {kEnds, "an array that is far too small"}}},
+     {}},
 };
