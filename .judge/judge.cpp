@@ -130,6 +130,13 @@ std::string usable_cache(const std::string &cache) try {
     return "";
 }
 
+// As on a judge, where nothing is printed in colour and a leak is no failure.
+void set_environment(const Options &options) {
+    for (const char *const name : {"FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "ONLINE_JUDGE"}) unsetenv(name);
+    if (!options.files.required) setenv("ONLINE_JUDGE", "luogu", 1);
+    if (options.has("--sanitize")) setenv("ASAN_OPTIONS", ("detect_leaks=0:" + variable("ASAN_OPTIONS")).c_str(), 1);
+}
+
 int run(const Start &start, const Words &arguments) {
     Options options = parse_options(start.script, arguments);
     if (options.has("--help")) {
@@ -138,8 +145,7 @@ int run(const Start &start, const Words &arguments) {
     }
     if (options.pack.empty() && (options.solutions + options.command).empty())
         options.solutions = {default_solution(start.home)};
-    for (const char *const name : {"FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "ONLINE_JUDGE"}) unsetenv(name);
-    if (!options.files.required) setenv("ONLINE_JUDGE", "luogu", 1);
+    set_environment(options);
     std::optional<TemporaryFolder> work;  // made once signals are heard, and removed once the runners have ended
     Pool pool;                            // early, while this process is small
     work.emplace(make_unique_folder(absolute(inside(variable("TMPDIR", "/tmp"), "cornmaze."))));

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <iterator>
 #include <map>
 #include <string>
 #include <utility>
@@ -48,9 +47,10 @@ public:
 
 private:
     bool passes_all_stages() {
-        return passes_rules() && passes_stage("samples", shared_.samples()) &&
+        return passes_rules() && passes_stage("samples", sample_cases(solution_.workspace, "samples")) &&
                passes_seeds(options_.family, [&](const Cases &cases) { return passes(cases, true); }) &&
-               passes_late_rules() && (!options_.has("--quirks") || passes_quirks());
+               passes_stage(kRules.back().name, shared_.of(kRules.back())) &&
+               (!options_.has("--quirks") || passes_quirks());
     }
 
     bool passes_stage(const std::string &name, const Cases &cases) {
@@ -70,12 +70,6 @@ private:
         Cases cases;
         for (const Turn turn : kTurnsBeforeTheSeeds) cases = std::move(cases) + shared_.rules(turn);
         return cases;
-    }
-
-    bool passes_late_rules() {
-        return std::all_of(std::begin(kRules), std::end(kRules), [&](const Rule &rule) {
-            return rule.turn != Turn::kAfterTheSeeds || passes_stage(rule.name, shared_.of(rule));
-        });
     }
 
     bool passes_seeds(const Words &gen_options, const std::function<bool(const Cases &)> &passes_batch) {
@@ -122,19 +116,9 @@ private:
             if (outcome.run.megabytes >= result_.largest.run.megabytes) result_.largest = outcome;
             if (!outcome.failed()) result_.passed++;
         }
-        note_rules_passed(outcomes);
         if (outcomes.empty() || !outcomes.back().failed()) return true;
         fail(outcomes, climbed);
         return false;
-    }
-
-    // A rule's mazes come together, and only the last outcome can be a failure.
-    void note_rules_passed(const Outcomes &outcomes) {
-        for (std::size_t i = 0; i < outcomes.size(); i++) {
-            const Rule *const rule = outcomes[i].test.rule;
-            const bool is_last = i + 1 == outcomes.size() || outcomes[i + 1].test.rule != rule;
-            if (rule != nullptr && is_last && !outcomes[i].failed()) result_.rules_passed.emplace_back(rule->name);
-        }
     }
 
     void fail(const Outcomes &outcomes, bool climbed) {

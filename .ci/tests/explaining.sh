@@ -201,19 +201,11 @@ test_a_typed_maze_is_diagnosed_on_a_plain_one() {
 }
 
 # No rule has a maze of 13 rows.
-test_an_endless_loop_is_shrunk() {
+test_a_time_out_keeps_its_maze() {
     gen --rows 13 --cols 23 1 >maze.in
-    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- \
+    exits 1 "$CHECKER" --maze maze.in --time-limit 0.2 -- \
         sh -c 'cat >maze; head -n 1 maze | grep -q "^13 " && sleep 600; main <maze'
-    says '^The smallest TLE found is 13x[3-9],?'
-}
-
-# Each row takes 0.1 s, so a maze of ten rows would be on the edge of the limit.
-test_a_slow_solution_is_not_shrunk_to_the_edge_of_the_limit() {
-    gen --rows 40 --cols 3 1 >maze.in
-    exits 1 "$CHECKER" --maze maze.in --time-limit 0.5 -- sh -c 'cat >maze; read -r rows cols <maze
-        [ "$cols" = 3 ] && [ "$rows" -le 40 ] && sleep "$((rows / 10)).$((rows % 10))"; main <maze'
-    says '^The smallest TLE found is (1[3-9]|2[0-9])x3'
+    cmp failures/*.in maze.in
 }
 
 test_a_failure_on_the_users_own_test_is_told_before_any_other_maze() {

@@ -131,15 +131,8 @@ void shrunk_mazes_are_valid_and_smaller() {
             }
             maze = smaller[random.below(std::min(static_cast<int>(smaller.size()), 10))];
         }
-        require(maze.size() == 9, "shrinking can reach 3x3", to_text(maze));
-    }
-}
-
-void trimming_keeps_the_maze() {
-    for (const Drawing &drawing : in_turns(square("###=## #.W.## #.#### #.@W## ######"))) {
-        const Maze maze = trimmed(drawing.maze);
-        require(fair_answer(maze) == 3 && maze.size() == 25, "trimming leaves one ring of corn", to_text(maze));
-        require(exit_side(maze) == exit_side(drawing.maze), "trimming does not turn the maze", to_text(maze));
+        require(std::max(maze.rows, maze.cols) <= 4, "shrinking leaves only the lines of the start and the exit",
+                to_text(maze));
     }
 }
 
@@ -175,7 +168,6 @@ int main(int argc, char **argv) {
         {"a_snake_is_as_long_as_asked", a_snake_is_as_long_as_asked},
         {"the_eight_turns_differ_and_keep_the_answer", the_eight_turns_differ_and_keep_the_answer},
         {"shrunk_mazes_are_valid_and_smaller", shrunk_mazes_are_valid_and_smaller},
-        {"trimming_keeps_the_maze", trimming_keeps_the_maze},
         {"advice_is_two_short_sentences", advice_is_two_short_sentences},
     };
     if (argc == 2 && argv[1] == std::string("--advice")) {

@@ -111,7 +111,7 @@ test_other_processes_are_left_alone() {
 
 test_a_file_cannot_fill_the_disk() {
     judges 1 'exec yes >flood'
-    says 'signal SIGXFSZ'
+    says 'File size limit exceeded'
     same "$(wc -c <flood)" $((16 << 20))
 }
 

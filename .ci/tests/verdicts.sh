@@ -56,12 +56,12 @@ test_a_crash_is_re_even_after_a_right_answer() {
     says 'ended with status 3\.'
     says '^  \| out of range$'
     judges 1 'echo 1; kill -s SEGV $$'
-    says 'signal SIGSEGV'
+    says 'signal 11 \(Segmentation fault'
     judges 1 'exit 139'
     says 'ended with status 139\.'
     never_says signal
     judges 1 'kill 0'
-    says 'signal SIGTERM'
+    says 'signal 15 '
 }
 
 test_spinning_or_sleeping_is_tle() {
@@ -218,7 +218,7 @@ test_the_stack_is_deep() {
     (($(ulimit -H -s | sed s/unlimited/131072/) >= 131072)) || exit 77
     judges 0 'exec actor recurse 60'
     judges 1 'exec actor recurse 200' --memory-limit 500
-    says 'signal SIGSEGV'
+    says 'signal 11 \(Segmentation fault'
 }
 
 test_the_solution_gets_the_users_environment() {

@@ -172,8 +172,6 @@ inline Program build_source(const Workspace &workspace, const std::string &path,
     }
     program.command = for_this_judge(workspace, language.command(made.folder->path, made.run.output));
     if (program.command.empty()) program.reason = {"It has no class with a method public static void main(String[])."};
-    if (!flags.empty())
-        program.environment = {"ASAN_OPTIONS=detect_leaks=0:" + variable("ASAN_OPTIONS")};  // as a judge
     return program;
 }
 

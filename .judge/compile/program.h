@@ -30,9 +30,8 @@ struct CheckedBuild {
 };
 
 struct Program {
-    std::string name;  // as the user gave it, but readable
-    Words command;     // empty if it does not compile
-    Words environment;
+    std::string name;           // as the user gave it, but readable
+    Words command;              // empty if it does not compile
     bool in_own_folder = true;  // or else it runs in the user's
     const Language *language = nullptr;
     Folder folder;

@@ -3,7 +3,6 @@
 
 #include <csignal>
 #include <cstddef>
-#include <string>
 #include <vector>
 
 #include "../base/text.h"
@@ -15,7 +14,6 @@
 #include "../judging/verdict.h"
 #include "../mazes/cases.h"
 #include "../rules/evidence.h"
-#include "../rules/ladder.h"
 #include "../rules/rule.h"
 #include "../rules/shared_cases.h"
 #include "../run/process.h"
@@ -27,7 +25,7 @@
 constexpr std::size_t kReruns = 10;
 
 struct Failure {
-    Outcome first, smallest;
+    Outcome smallest;
     std::size_t right_reruns = 0;        // of kReruns
     Remark fault = {};                   // that was seen in the program, if any
     bool is_outside_the_search = false;  // that fault is in its use of files, or comes before it reads
@@ -77,13 +75,9 @@ inline void explain_by_rule(const Solution &solution, SharedCases &shared, const
     Outcome on_rule = climb.back();
     const Rule &rule = *on_rule.test.rule;
     Evidence evidence = gather_evidence(solution, shared, climb, on_rule);
-    if (evidence.limit > 0 || failure.right_reruns > 0) {
-        failure.smallest = on_rule;
-    } else if (on_rule.test.drawing->is_sketch) {
-        failure.smallest = without_padding(solution, on_rule, climb);
-    } else {
-        failure.smallest = smallest_like(solution, on_rule);
-    }
+    // A sketch is not shrunk: the smaller maze might need a later rule, and so fail for another mistake.
+    const bool stays = on_rule.test.drawing->is_sketch || evidence.limit > 0 || failure.right_reruns > 0;
+    failure.smallest = stays ? on_rule : smallest_like(solution, on_rule);
     Outcomes others;
     for (const Outcome &outcome : evidence.outcomes)
         if (outcome.failed()) others.push_back(outcome);
@@ -118,7 +112,7 @@ inline std::vector<Remark> telling_warnings(const Program &program, const Rule *
 // `outcomes` end in the failure. `climbed`: the rules have been tried.
 inline Failure explain(const Solution &solution, SharedCases &shared, const Outcomes &outcomes, bool climbed) {
     const Outcome &first = outcomes.back();
-    Failure failure = {first, first, count_right_reruns(solution, first)};
+    Failure failure = {first, count_right_reruns(solution, first)};
     Outcomes climb;
     if (failure.right_reruns <= kReruns / 2)
         climb = first.test.rule != nullptr ? outcomes : climb_rules(solution, shared, first, climbed);

@@ -16,7 +16,6 @@
 #include "../judging/solution.h"
 #include "../judging/symptom.h"
 #include "../rules/evidence.h"
-#include "../run/process.h"
 #include "advice.h"
 
 struct EarlyFault {

@@ -9,12 +9,10 @@
 #include "../base/text.h"
 #include "../compile/messages.h"
 #include "../compile/program.h"
-#include "../judging/outcome.h"
 #include "../judging/solution.h"
 #include "../judging/symptom.h"
 #include "../rules/evidence.h"
 #include "../rules/rule.h"
-#include "../rules/walking.h"
 
 struct Habit {
     const char *pattern;  // of the line to show
@@ -31,7 +29,6 @@ inline bool fails_vertically(const Evidence &e) {
 
 inline bool is_never_right(const Evidence &e) { return e.always(~(kOneTooMany | kOneTooFew | kOtherText)); }
 inline bool is_silent(const Evidence &e) { return e.fails_by(kNoRoute) && e.prints_nothing(); }
-inline bool misreads_line_ends(const Evidence &e) { return kLineEndRead.fits(e) || kEmptyFirstRow.fits(e); }
 
 constexpr const char *kSyncOff = "sync_with_stdio *\\( *(false|0)";
 
@@ -58,20 +55,11 @@ inline const Habit kHabits[] = {
      is_never_right,
      "after sync_with_stdio(false), cin and C's functions take each other's input. Remove that call, or use only "
      "one kind."},
-    {"fflush *\\( *stdin",
-     {},
-     misreads_line_ends,
-     "fflush(stdin) skips no line end on a judge. Read each row as one word, with \"%s\"."},
-    {"scanf *\\( *\"%c", {}, misreads_line_ends, "\"%c\" takes a line end for a cell. Write \" %c\", with a blank."},
     {"nextLine *\\(",
      {"nextInt *\\("},
      [](const Evidence &e) { return e.fails_by(kLost); },
      "after nextInt(), nextLine() gives the empty rest of that line. Read each row with next().",
      "nextLine.*nextLine|[;{}][[:space:]]*[A-Za-z_0-9]+\\.nextLine *\\( *\\) *;"},
-    {"void +main *\\( *(void *)?\\)",
-     {},
-     [](const Evidence &e) { return e.fails_by(kStatus) && e.fails_after_answering(); },
-     "void main leaves the exit status to chance. Write int main, and return 0."},
 };
 
 // They all make a solution fail the first rule.

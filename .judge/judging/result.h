@@ -15,7 +15,6 @@ struct Result {
     std::string rule;          // that it fails, if any
     std::string place;         // where it failed, if not on a rule
     std::string why;           // in a few words, if it is CE, or fails outside its search
-    Words rules_passed;        // each on all of its mazes
     Outcome slowest, largest;  // of all its judged runs
     Words risks;
     std::size_t passed = 0;  // of the cases that it met, up to its first failure

@@ -62,8 +62,7 @@ public:
         const std::string maze = read_file(test.path);
         if (used.reads) write_new_file(inside(here, used.input()), maze);
         allowed.keeps_output = !used.writes;
-        Run run = workspace.pool.run(
-            {command, allowed, here, used.required ? "/dev/null" : folder.input_with(maze), program.environment});
+        Run run = workspace.pool.run({command, allowed, here, used.required ? "/dev/null" : folder.input_with(maze)});
         if (used.writes) {
             const std::string answer_file = inside(here, used.output());
             run.output = is_readable(answer_file) ? read_file(answer_file, allowed.output_bytes) : "";

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "../base/files.h"
-#include "../base/text.h"
 #include "../mazes/cases.h"
 #include "outcome.h"
 #include "solution.h"

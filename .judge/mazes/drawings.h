@@ -43,18 +43,6 @@ inline Maze squared(const Maze &maze) {
 // On a square, mixing up N and M cannot show.
 inline Maze square(const std::string &text) { return squared(sketched(text)); }
 
-// Without the corn that lies outside its one ring of border.
-inline Maze trimmed(Maze maze) {
-    for (int side = 0; side < 4; side++) {
-        while (maze.cells.find_first_not_of('#') >= std::size_t{2} * maze.cols) {
-            maze.cells.erase(0, maze.cols);
-            maze.rows--;
-        }
-        maze = turned(maze, 5);  // by a quarter
-    }
-    return maze;
-}
-
 // ----------------------------------------------------------------------------------------------------------- Labels
 // Advice that asks about a label uses its name here or beside the rule, so its words can change freely.
 
@@ -215,9 +203,11 @@ inline Drawings lanes_at_false_infinities() {
     return drawings;
 }
 
-inline Maze letter_pocket() {
-    Maze maze = padded(sketched("###### #PG@Z. #QZQG# #HPH.# ######"), 5, 296);
-    std::memset(&maze.at(1, 5), '.', 290);
-    maze.at(1, 295) = '=';
+// The sketch, and from its right side a corridor along this row to the exit.
+inline Maze pocket(const std::string &text, int row, int cols) {
+    const Maze letters = sketched(text);
+    Maze maze = padded(letters, letters.rows, cols);
+    std::memset(&maze.at(row, letters.cols), '.', cols - letters.cols);
+    maze.at(row, cols - 1) = '=';
     return maze;
 }

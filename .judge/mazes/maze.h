@@ -12,7 +12,6 @@
 constexpr int kMaxSide = 300;
 
 inline bool is_letter(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
-inline bool is_plain(char symbol) { return symbol == '.' || symbol == '#'; }
 
 // A cell is named by its index in `cells`: row * cols + col.
 struct Maze {

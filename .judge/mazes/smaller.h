@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -14,45 +13,17 @@
 
 constexpr int kMaxPieces = 16;  // a long side is cut no finer than this, except at its two ends
 
-// The cell inside that a border cell touches. A corner gives its diagonal neighbour.
-inline int cell_within(const Maze &maze, int border) {
-    return std::min(std::max(border / maze.cols, 1), maze.rows - 2) * maze.cols +
-           std::min(std::max(border % maze.cols, 1), maze.cols - 2);
-}
-
-// Puts a symbol whose row was cut on the nearest cell that can take it. False if there is none.
-inline bool put_back(Maze &maze, char symbol, int row, int col) {
-    const bool inside = symbol != '=';
-    int best = -1;
-    int best_distance = 0;
-    for (int cell = std::max(0, row - 1) * maze.cols; cell < std::min(row + 1, maze.rows) * maze.cols; cell++) {
-        const bool on_end_row = cell < maze.cols || cell >= maze.size() - maze.cols;
-        if (on_end_row || !is_plain(maze.cells[cell]) || maze.is_inside(cell) != inside) continue;
-        const int distance =
-            std::abs(cell % maze.cols - col) * 2 + (maze.cells[cell_within(maze, cell)] == '#' ? 3 : 0);
-        if (best >= 0 && distance >= best_distance) continue;
-        best = cell;
-        best_distance = distance;
-    }
-    if (best >= 0) maze.cells[best] = symbol;
-    return best >= 0;
-}
-
-// Adds the maze without `count` rows from `first` on. What stood there moves to the seam; a slide's end that finds
-// no room takes its slide with it.
-inline void add_without_rows(const Maze &maze, int first, int count, Mazes &smaller) {
-    Maze cut = maze;
-    cut.rows -= count;
-    cut.cells.erase(static_cast<std::size_t>(first) * maze.cols, static_cast<std::size_t>(count) * maze.cols);
-    std::string lost_letters;
-    for (int cell = first * maze.cols; cell < (first + count) * maze.cols; cell++) {
-        const char symbol = maze.cells[cell];
-        if (is_plain(symbol) || put_back(cut, symbol, first, cell % maze.cols)) continue;
-        if (!is_letter(symbol)) return;
-        lost_letters += symbol;
-    }
-    for (const char letter : lost_letters) std::replace(cut.cells.begin(), cut.cells.end(), letter, '.');
-    smaller.push_back(cut);
+// Adds the maze without `count` rows from `first` on, unless the start or the exit is there. A slide that loses an end
+// goes whole.
+inline void add_without_rows(Maze maze, int first, int count, Mazes &smaller) {
+    const std::size_t start = static_cast<std::size_t>(first) * maze.cols;
+    const std::string cut = maze.cells.substr(start, static_cast<std::size_t>(count) * maze.cols);
+    if (cut.find_first_of("@=") != std::string::npos) return;
+    maze.rows -= count;
+    maze.cells.erase(start, cut.size());
+    for (const char symbol : cut)
+        if (is_letter(symbol)) std::replace(maze.cells.begin(), maze.cells.end(), symbol, '.');
+    smaller.push_back(maze);
 }
 
 inline Mazes with_fewer_rows(const Maze &maze) {
@@ -89,37 +60,6 @@ inline void add_with_more_corn(const Maze &maze, Mazes &smaller) {
     }
 }
 
-// Moves the start or a slide's end onto the grass beside it, and leaves corn behind.
-inline void add_with_symbols_moved(const Maze &maze, Mazes &smaller) {
-    for (int cell = 0; cell < maze.size(); cell++) {
-        if (is_plain(maze.cells[cell]) || !maze.is_inside(cell)) continue;
-        for (const int next : {cell - 1, cell + 1, cell - maze.cols, cell + maze.cols}) {
-            if (maze.cells[next] != '.') continue;
-            smaller.push_back(maze);
-            smaller.back().cells[next] = maze.cells[cell];
-            smaller.back().cells[cell] = '#';
-        }
-    }
-}
-
-// Moves the exit along the border, and fills the grass that led to it.
-inline void add_with_exit_moved(const Maze &maze, Mazes &smaller) {
-    Maze closed = maze;
-    char &doorstep = closed.cells[cell_within(maze, maze.find('='))];
-    if (doorstep != '.') return;
-    doorstep = closed.cells[maze.find('=')] = '#';
-    std::vector<int> places;
-    for (int col = 1; col < maze.cols - 1; col += 1 + maze.cols / kMaxPieces)
-        places.insert(places.end(), {col, maze.size() - maze.cols + col});
-    for (int row = 1; row < maze.rows - 1; row += 1 + maze.rows / kMaxPieces)
-        places.insert(places.end(), {row * maze.cols, (row + 1) * maze.cols - 1});
-    for (const int place : places) {
-        if (!is_plain(closed.cells[place]) || closed.cells[cell_within(maze, place)] == '#') continue;
-        smaller.push_back(closed);
-        smaller.back().cells[place] = '=';
-    }
-}
-
 // The boldest come first.
 inline Mazes smaller_than(const Maze &maze) {
     if (std::min(maze.rows, maze.cols) < 3 || std::max(maze.rows, maze.cols) > kMaxSide) return {};
@@ -128,7 +68,5 @@ inline Mazes smaller_than(const Maze &maze) {
     std::stable_sort(smaller.begin(), smaller.end(), [](const Maze &a, const Maze &b) { return a.size() < b.size(); });
     add_with_fewer_slides(maze, smaller);
     add_with_more_corn(maze, smaller);
-    add_with_symbols_moved(maze, smaller);
-    add_with_exit_moved(maze, smaller);
     return smaller;
 }

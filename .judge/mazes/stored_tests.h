@@ -215,9 +215,5 @@ inline Cases sample_cases(const Workspace &workspace, const std::string &folder)
     Cases cases;
     for (const std::string &path : paths)
         if (has_extension(path, ".in") && !is_hidden(path)) cases.push_back({folder + "/" + base_name(path), path});
-    cases = answered(workspace, cases);
-    for (const Case &sample : cases)
-        if (is_file(without_extension(sample.path) + ".out"))
-            require_stored_answer(without_extension(sample.path) + ".out", sample.answer);
-    return cases;
+    return answered(workspace, cases);
 }

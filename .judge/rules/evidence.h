@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <functional>
 #include <map>
 #include <string>
@@ -100,15 +99,6 @@ public:
         const auto has_another_answer = [&](const Outcome &one) { return one.test.answer != outcomes[0].test.answer; };
         return prints_the_same_each_time() && fails_by(kWrongNumber) &&
                std::any_of(outcomes.begin(), outcomes.end(), has_another_answer);
-    }
-
-    // Whether every wrong answer is one number, which is above every right one.
-    bool is_capped() const {
-        const std::string cap = outcomes.back().printed();
-        for (const Outcome &outcome : outcomes)
-            if (!outcome.failed() && outcome.test.answer > std::atoi(cap.c_str())) return false;
-        return limit > 0 && fails_by(kFewer) &&
-               each_failure([&](const Outcome &outcome) { return outcome.printed() == cap; });
     }
 
     // Whether it prints the right answer, and only then goes wrong.

@@ -22,11 +22,15 @@ inline std::size_t full_marks() {
 // As contests mark subtasks: a rule is worth its tests in the pack, if the solution passes all of its mazes.
 inline std::size_t mark_by_rules(Trial &trial, const Result &result, SharedCases &shared) {
     if (result.verdict == Verdict::kCE) return 0;
+    if (result.verdict == Verdict::kAC) return full_marks();
     std::size_t mark = 0;
+    std::size_t climbed = 0;  // the rules' mazes come first, so the count of those passed tells which need no new run
     for (const Rule &rule : kRules) {
+        const Cases cases = shared.of(rule);
+        climbed += cases.size();
+        const bool has_passed = climbed <= result.passed && rule.turn != Turn::kAfterTheSeeds;
         if (rule.in_pack == 0 || result.rule == rule.name) continue;
-        if (among(result.rules_passed, rule.name) || !trial.judge(shared.of(rule)).back().failed())
-            mark += rule.in_pack;
+        if (has_passed || !trial.judge(cases).back().failed()) mark += rule.in_pack;
     }
     return mark;
 }

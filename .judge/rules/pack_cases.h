@@ -17,8 +17,6 @@ inline Cases pack_cases(const Workspace &workspace, SharedCases &shared) {
     std::vector<const Rule *> rules;
     for (const Rule &rule : kRules) {
         const Cases cases = shared.of(rule);
-        if (cases.size() < static_cast<std::size_t>(rule.in_pack))
-            throw CheckerError(std::string("the rule ") + rule.name + " has too few mazes for its tests in the pack");
         for (int part = 1; part <= rule.in_pack; part++) {
             const std::size_t last = cases.size() * part / rule.in_pack - 1;
             const std::size_t choices = cases.size() / rule.in_pack;

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "../compile/languages.h"
-#include "../judging/symptom.h"
 #include "../mazes/cases.h"
 #include "../mazes/drawings.h"
 #include "../mazes/probes.h"
@@ -45,14 +44,12 @@ struct RuleMazes {
     Draw draw = [] { return Drawings(); };
     const char *unit = "";  // of a drawing's size
     std::vector<Family> families;
-    const char *sample = "";
 
-    RuleMazes and_families(std::initializer_list<Family> more) const { return {draw, unit, more, sample}; }
-    RuleMazes and_sample(const char *path) const { return {draw, unit, families, path}; }
+    RuleMazes and_families(std::initializer_list<Family> more) const { return {draw, unit, more}; }
 };
 
-inline RuleMazes drawn(Draw draw) { return {draw, "", {}, ""}; }
-inline RuleMazes sized_in(const char *unit, Draw draw) { return {draw, unit, {}, ""}; }
+inline RuleMazes drawn(Draw draw) { return {draw, "", {}}; }
+inline RuleMazes sized_in(const char *unit, Draw draw) { return {draw, unit, {}}; }
 inline RuleMazes from_families(std::initializer_list<Family> families) { return RuleMazes().and_families(families); }
 
 // Its lists are not vectors, which would add to the checker's first build.

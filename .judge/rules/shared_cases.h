@@ -11,13 +11,11 @@
 #include <utility>
 #include <vector>
 
-#include "../base/files.h"
 #include "../base/text.h"
 #include "../base/threads.h"
 #include "../mazes/cases.h"
 #include "../mazes/drawings.h"
 #include "../mazes/maze.h"
-#include "../mazes/stored_tests.h"
 #include "../run/workspace.h"
 #include "ladder.h"
 #include "rule.h"
@@ -27,7 +25,6 @@ inline Drawings drawings_of(const Workspace &workspace, const Rule &rule) {
     Drawings drawings = rule.mazes.draw();
     Mazes more;
     for (const Family &family : rule.mazes.families) more = std::move(more) + mazes_of(workspace, family);
-    if (*rule.mazes.sample != '\0') more.push_back(parse_maze(read_file(workspace.home + "/" + rule.mazes.sample)));
     for (const Maze &maze : more) {
         const auto is_larger = [&](const Drawing &other) { return other.maze.size() > maze.size(); };
         drawings.insert(std::find_if(drawings.begin(), drawings.end(), is_larger), {maze});
@@ -58,14 +55,6 @@ public:
         Cases all;
         for (const Cases &some : by_rule) all = std::move(all) + some;
         return cases = answered(workspace_, all);
-    }
-
-    // A sample that a rule has is judged there.
-    Cases samples() const {
-        return those(sample_cases(workspace_, "samples"), [](const Case &one) {
-            return std::none_of(std::begin(kRules), std::end(kRules),
-                                [&](const Rule &rule) { return one.name == rule.mazes.sample; });
-        });
     }
 
     // Only the first few batches that are asked for are kept, so that a long run does not fill the disk.

@@ -34,9 +34,6 @@ constexpr Mistake k16BitDistances = {
     kEnds, [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps16Bits) > 0; },
     "its count turns negative after 32,767. Check for a count kept in a short, or in Pascal's integer; it needs 32 "
     "bits."};
-constexpr Mistake kSmallInfinity = {kFewer, [](const Evidence &e) { return e.is_capped(); },
-                                    "its answer never goes above one number. Check the value that stands for "
-                                    "infinity, which must be above 90,000."};
 constexpr const char *kGivesUp =
     "it goes wrong once the search is long. Check that the value for infinity, any limit on rounds or recursion, and "
     "any table by distance allow 90,000.";
@@ -103,7 +100,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
      0,
      "a route may be hundreds of steps long",
      sized_in("steps", [] { return at_size(600, plain_snake, {2}); }),
-     {k8BitDistances, kSmallInfinity, {kEnds, in_any_case, kGivesUp}},
+     {k8BitDistances, {kEnds, in_any_case, kGivesUp}},
      {kWorkAtEachStep}},
 
     {"open-field",
@@ -136,7 +133,6 @@ inline const std::initializer_list<Rule> kSizeRules = {
               [] { return at_size(1200, plain_snake, {1}) + at_size(12000, plain_snake, {6}) + long_corridor(); })
          .and_families({{"longest-route", 1}}),
      {k16BitDistances,
-      kSmallInfinity,
       {kEnds, in_any_case, kGivesUp},
       {kRunsAway, in_any_case,
        "its work grows faster than the route. Check for a copy of the route, or a scan of all cells, at each step."}},

@@ -15,6 +15,7 @@
 constexpr const char *kSlide = "####### =..M### ####### ####M.# #####@# #######";
 constexpr const char *kSlidesToTheFarEnd = "######### =.M###N.# #######.# #@.N###M# #########";
 
+inline Maze slide_in_a_corner(int side) { return padded(sketched(kSlide), side, side); }
 inline Drawings ends_in_one_row() { return in_turns(square("######### =.M#M.@##"), line_of_ends, 0, 3); }
 inline Drawings ends_in_one_column() { return in_turns(square("######### =.M#M.@##"), line_of_ends, 4, 7); }
 
@@ -162,7 +163,10 @@ inline const std::initializer_list<Rule> kSlidingRules = {
     {"slide-further-in",
      0,
      "a slide's ends may lie past row and column 10",
-     drawn([] { return in_turns(padded(sketched(kSlide), 21, 21)); }),
+     sized_in("cells a side",
+              [] {
+                  return at_size(21, slide_in_a_corner, {1, 2, 3, 7});
+              }),
      {{kEnds, in_any_case,
        "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * 10 "
        "+ column, or with == on Java's Integer."}},
@@ -299,7 +303,10 @@ inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
     {"letter-pocket",
      1,
      "the search must not go round for ever in a pocket of letters",
-     drawn([] { return Drawings{{letter_pocket()}}; }).and_sample("samples/unmarked_blowup.in"),
+     drawn([] {
+         return Drawings{{pocket("#### #AB# #BA@ ####", 2, 44)},
+                         {pocket("###### #PG@Z. #QZQG# #HPH.# ######", 1, 296)}};
+     }),
      {{kRunsAway | kLost, in_any_case,
        "it seems to ride the same slides again and again. Test and mark the same end: slide first, then skip a marked "
        "landing, or else mark it for good, like this:"}},

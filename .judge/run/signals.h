@@ -6,9 +6,9 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstring>
 #include <initializer_list>
 #include <string>
-#include <utility>
 
 #include "process.h"
 
@@ -43,18 +43,8 @@ inline void stop_if_told_to() {
 // As after `| head`: the judge ends as if by the signal, with no message.
 inline void stop_for_closed_output() { stopping_signal = SIGPIPE; }
 
-inline std::string signal_name(int signal) {
-    const std::pair<int, const char *> names[] = {
-        {SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},   {SIGILL, "SIGILL"},
-        {SIGBUS, "SIGBUS"},   {SIGTRAP, "SIGTRAP"}, {SIGKILL, "SIGKILL"}, {SIGTERM, "SIGTERM"},
-        {SIGINT, "SIGINT"},   {SIGPIPE, "SIGPIPE"}, {SIGXFSZ, "SIGXFSZ"}, {SIGHUP, "SIGHUP"},
-    };
-    for (const auto &[number, name] : names)
-        if (number == signal) return name;
-    return std::to_string(signal);
-}
-
-// "status 3" or "signal SIGSEGV"
+// "status 3" or "signal 11 (Segmentation fault)"
 inline std::string describe_ending(const Ending &run) {
-    return run.signal != 0 ? "signal " + signal_name(run.signal) : "status " + std::to_string(run.status);
+    if (run.signal == 0) return "status " + std::to_string(run.status);
+    return "signal " + std::to_string(run.signal) + " (" + strsignal(run.signal) + ")";
 }
