@@ -158,7 +158,8 @@ int run(const Start &start, const Words &arguments) {
                                  fingerprint({start.judge, start.gen}),
                                  !options.files.required,
                                  pool};
-    require_our_tools(workspace);
+    require_our_tool(workspace, workspace.brute, "brute");
+    require_our_tool(workspace, workspace.gen, "gen");
     if (options.has("--pack")) {
         SharedCases shared(workspace);
         write_pack(pack_cases(workspace, shared), options.pack);

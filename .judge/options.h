@@ -79,8 +79,7 @@ inline void set_option(Options &options, const std::string &name, const std::str
     if (name == "--family") options.family = {name, value};
     if (name == "--maze") options.mazes.push_back(value);
     if (name == "--tests") options.tests.push_back(value);
-    if (name == "--time-limit")
-        options.limits.seconds = parse_amount(name, options.time_limit = value, "seconds", 0.001);
+    if (name == "--time-limit") options.limits.seconds = parse_amount(name, value, "seconds", 0.001);
     if (name == "--memory-limit") options.limits.megabytes = parse_amount(name, value, "megabytes", 1);
     if (name == "--files") options.files = parse_files(value);
     if (name == "--out") options.out = value;

@@ -143,11 +143,8 @@ std::set<std::string> all_advice() {
     };
     add(kHabits);
     add(kMistakesUnderAnyRule);
-    add(kCausesUnderAnyRule);
-    for (const Rule &rule : kRules) {
-        add(rule.mistakes);
-        add(rule.causes);
-    }
+    add(kCauses);
+    for (const Rule &rule : kRules) add(rule.mistakes);
     return texts;
 }
 

@@ -44,5 +44,5 @@ test_quirks_are_reported_by_kind() {
     output | tail -n 1 | grep -q '^Right on .* not with a lone letter, no route, an open border and an odd layout\.$'
     exits 1 "$CHECKER" --quirks --cases 0 -- sh -c 'tee maze | grep -q "$(printf "\r")" && echo 77 || main <maze'
     says '^This maze has CRLF line ends'
-    grep -q $'\r' failures/maze-3x3-*.in
+    grep -q $'\r' failures/maze-[34]x[34]-*.in
 }

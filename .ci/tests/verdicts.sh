@@ -68,7 +68,7 @@ test_spinning_or_sleeping_is_tle() {
     judges 1 'while :; do :; done' --time-limit 0.2
     says '^TLE on '
     judges 1 'echo 1; sleep 60' --time-limit .2
-    says 'did not end within .2 s: it slept'
+    says 'did not end within 0.2 s: it slept'
     judges 0 'sleep 1.2; echo 1' --time-limit 30
 }
 
@@ -142,7 +142,7 @@ test_a_replaced_reference_or_generator_is_named() {
     export XDG_CACHE_HOME=$PWD/cache
     cp "$TEXTBOOK" copy/brute.cpp
     exits 2 copy/checker.sh
-    says 'brute.cpp is not the one that came with the checker, which needs it to .*judge it like any solution'
+    says 'brute.cpp is not the one that came with the checker, which needs its options.*like any solution'
     cp "$ROOT/brute.cpp" copy
     printf '%s\n' '#include <cstdio>' 'int main() { std::puts("3 3 ### =@# ###"); }' >copy/gen.cpp
     exits 2 copy/checker.sh

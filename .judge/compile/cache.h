@@ -83,18 +83,12 @@ constexpr ProductKind kProductKinds[] = {
 inline void prune_cache(const Workspace &workspace) try {
     const Words paths = list_folder(workspace.cache);
     for (const ProductKind &kind : kProductKinds) {
-        Words products;
+        std::multimap<std::int64_t, std::string> products;  // the oldest first
         for (const std::string &path : paths)
             if (is_file(path + kind.record) && is_file(path) && matches(base_name(path), kind.name))
-                products.push_back(path);
-        while (products.size() > kind.kept) {
-            const auto is_older = [](const std::string &a, const std::string &b) {
-                return changed_at(a) < changed_at(b);
-            };
-            const auto oldest = std::min_element(products.begin(), products.end(), is_older);
-            for (const char *const suffix : {"", kind.record}) std::remove((*oldest + suffix).c_str());
-            products.erase(oldest);
-        }
+                products.emplace(changed_at(path), path);
+        for (; products.size() > kind.kept; products.erase(products.begin()))
+            for (const char *const suffix : {"", kind.record}) std::remove((products.begin()->second + suffix).c_str());
     }
 } catch (const CheckerError &) {  // it has been deleted
 }

@@ -33,12 +33,6 @@ struct Abilities {
     const char *for_traces = "";       // for a build that prints its stack, where the compiler takes it
 };
 
-// What can go wrong in a language, one bit each, so that advice lists only what is possible.
-enum Pitfall : unsigned {
-    kNarrowNumbers = 1 << 0,    // types of 8 or 16 bits
-    kUncheckedMemory = 1 << 1,  // an index outside an array, or a variable with no value, can pass unseen
-};
-
 struct Language {
     const char *name;
     const char *extensions;  // in any letter case, but that an upper-case one matches only itself
@@ -49,7 +43,6 @@ struct Language {
     Words (*command)(const std::string &folder, const std::string &printed);  // empty if it has no main
     const char *probe;                                                        // the least program
     const Syntax &syntax;
-    unsigned pitfalls;
     std::size_t seeds;  // how many random mazes it gets; fewer if its runtime is slow to start
     std::string (*own_encoding)(const std::string &bytes);  // in which the compiler reads them as saved, if any
     Abilities can = {};
@@ -101,7 +94,7 @@ inline const Language kLanguages[] = {
       {"C++98", "-std=c++98", "ambiguous|redeclared|redefinition|conflict|narrow|literal|unqualified-id|make_pair"},
       {"C++23", "-std=c++2b", "print[^f]|[(]this |views|ranges|contains|_range|span|flat_|underlying|unreach|[0-9]u?z"},
       {"GNU C++17", "-std=gnu++17 -fasm", "typeof|__int128|__float128|literal", "Luogu has no GNU extensions"}},
-     native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, kSeeds, needs_utf8,
+     native_command, "#include <vector>\nint main() {}\n", kSyntaxOfC, kSeeds, needs_utf8,
      {"CXX", "CXXFLAGS", kChecks, kMoreChecks, kFindsLines, kSanitizers, "-E -dI -dD", "-static", "-c -x c++-header",
       kAsGcc, kForTraces}},
 
@@ -112,32 +105,30 @@ inline const Language kLanguages[] = {
      {{"C99", "-std=c99 -Werror=implicit-int"},
       {"GNU C11", "-std=gnu11 -fasm -Werror=implicit-int", "", kOnlyC99},
       {"C90", "-std=gnu90", "", kOnlyC99}},
-     native_command, "int main(void) { return 0; }\n", kSyntaxOfC, kNarrowNumbers | kUncheckedMemory, kSeeds, needs_utf8,
+     native_command, "int main(void) { return 0; }\n", kSyntaxOfC, kSeeds, needs_utf8,
      {"CC", "CFLAGS", kChecks, kZeroLocals, kFindsLines, kSanitizers, "-E -dI", "-static"}},
 
     {"Python", ".py", "submitted.py", "python3", {"-c", kPythonCheck, "{source}"},
      {{"Python 3", ""}},
-     python_command, "pass\n", kSyntaxOfPython, 0, kFewerSeeds, declared_encoding},
+     python_command, "pass\n", kSyntaxOfPython, kFewerSeeds, declared_encoding},
 
     {"Java", ".java", "Main.java", "javac",
      split("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 "
            "-d {folder} {source}"),
      {{"Main.java", ""},
       {"a file with no public class", "", "is public", "on Luogu only Main may be public", without_public_classes}},
-     java_command, "class Main {}\n", kSyntaxOfC, kNarrowNumbers, kFewerSeeds, needs_utf8, {}, other_java_class,
-     "--release 21"},
+     java_command, "class Main {}\n", kSyntaxOfC, kFewerSeeds, needs_utf8, {}, other_java_class, "--release 21"},
 
     {"Pascal", ".pas .pp", "submitted.pas", "fpc", split("-O2 -dONLINE_JUDGE -l- -v0e {source}"),
      {{"Pascal", ""}},
-     native_command, "begin end.\n", kSyntaxOfPascal, kNarrowNumbers | kUncheckedMemory, kSeeds, takes_any_bytes,
-     {"", "", "-Cr -gl"}},
+     native_command, "begin end.\n", kSyntaxOfPascal, kSeeds, takes_any_bytes, {"", "", "-Cr -gl"}},
 
     {"Rust", ".rs", "submitted.rs", "rustc", split("-C opt-level=2 -A warnings {source}"),
      {{"Rust 2024", "--edition=2024"},
       {"Rust 2021", "--edition=2021", "", kOnlyRust2024},
       {"Rust 2018", "--edition=2018", "", kOnlyRust2024},
       {"Rust 2015", "--edition=2015", "", kOnlyRust2024}},
-     native_command, "fn main() {}\n", kSyntaxOfC, kNarrowNumbers, kSeeds, needs_utf8},
+     native_command, "fn main() {}\n", kSyntaxOfC, kSeeds, needs_utf8},
 };
 // clang-format on
 

@@ -44,8 +44,8 @@ struct Program {
     CheckedBuild checked;
     bool has_passed = false;  // in an earlier run, with the checked build; see passed.h
 
-    // Of a command, the language is not known.
-    bool may_have(Pitfall pitfall) const { return language == nullptr || (language->pitfalls & pitfall) != 0; }
+    // A bad index can pass unseen in the languages that need a checked build. Of a command, the language is not known.
+    bool has_unchecked_memory() const { return language == nullptr || *language->can.checks != '\0'; }
 
     // The name of the copy that was compiled would mean nothing to the user.
     std::string with_own_name(std::string text) const {

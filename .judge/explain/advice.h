@@ -28,7 +28,8 @@ struct Advice {
     std::string hint = {};  // on using the checker
 };
 
-inline bool is_on_the_first_rule(const Evidence &e) { return e.outcomes[0].test.rule->turn == Turn::kFirst; }
+inline Turn turn_of(const Evidence &e) { return e.outcomes[0].test.rule->turn; }
+inline bool is_on_the_first_rule(const Evidence &e) { return turn_of(e) == Turn::kFirst; }
 
 // A search that runs away on a later rule's maze has a worse fault than not stopping at the exit.
 inline bool has_answered(const Evidence &e) {
@@ -68,8 +69,16 @@ inline const std::initializer_list<Mistake> kMistakesUnderAnyRule = {
     {kWaits, in_any_case, "it waits, doing nothing. Check for a sleep or a pause."},
 };
 
-// They come before the rule's own.
-inline const std::initializer_list<Cause> kCausesUnderAnyRule = {
+// One of a list, where nothing is singled out.
+struct Cause {
+    unsigned symptoms;  // some failure must be one of these
+    const char *text;
+    Fits fits = in_any_case;
+};
+
+inline bool has_a_slide(const Evidence &e) { return e.smallest.letters_with(2) > 0; }
+
+inline const std::initializer_list<Cause> kCauses = {
     {kNoRoute, "its output: no print, no flush, or stdout closed or sent elsewhere",
      [](const Evidence &e) { return is_on_the_first_rule(e) && e.prints_nothing(); }},
     {kMemory, "an array far larger than the maze, which memset or a loop then fills", is_on_the_first_rule},
@@ -78,8 +87,24 @@ inline const std::initializer_list<Cause> kCausesUnderAnyRule = {
     {kStatus, "an exit status other than 0, from main or exit"},
     {kRunsAway, "a loop that never ends, as when a cell is not removed from the queue, or not marked",
      [](const Evidence &e) { return e.smallest.is_small(); }},
+    {kRunsAway, "a scan or a copy of the grid, the queue or the route at each step",
+     [](const Evidence &e) { return !e.smallest.is_small(); }},
     {kCrash, "an index outside an array, a missing return, or the front of an empty queue",
-     [](const Evidence &e) { return !e.has_fault() && has_unchecked_memory(e); }},
+     [](const Evidence &e) { return !e.has_fault() && e.program().has_unchecked_memory(); }},
+    {kNoNumber, "a count kept in a char, which prints as a character",
+     [](const Evidence &e) { return is_on_the_first_rule(e) && e.program().has_unchecked_memory(); }},
+    {kLost, "a wrong test for '@', '=', '#', the bounds or visited; '=' must be open", is_on_the_first_rule},
+    {kLost, "a search that stops at once: the queue's test, or the value for unvisited", is_on_the_first_rule},
+    {kWrongWay, "the count of steps: its first value, the + 1, or the variable printed",
+     [](const Evidence &e) { return is_on_the_first_rule(e) && !e.prints_nothing(); }},
+    {kLost, "the loops that read the grid, which must count as the search does", is_on_the_first_rule},
+    {kLost | kMore, "a break or a return in the loop over the directions",
+     [](const Evidence &e) { return turn_of(e) == Turn::kWalking; }},
+    {kAny, "a row where a column belongs (i for j, x for y)",
+     [](const Evidence &e) { return turn_of(e) <= Turn::kWalking; }},
+    {kEnds, "the partner's row and column stored, found or assigned wrongly", has_a_slide},
+    {kLost | kRunsAway | kWrongNumber, "a slide that fires again on landing",
+     [](const Evidence &e) { return turn_of(e) == Turn::kSliding && has_a_slide(e); }},
 };
 
 // The smallest failure lacks what the rule is about: its slides, or its size.
@@ -99,13 +124,12 @@ inline Advice naming(const Mistake &mistake, const Evidence &evidence) {
     return advice;
 }
 
-inline Advice listing_causes(const Rule &rule, const Evidence &evidence) {
+inline Advice listing_causes(const Evidence &evidence) {
     constexpr std::size_t kMostCauses = 5;
     Advice advice;
-    for (const auto &causes : {kCausesUnderAnyRule, rule.causes})
-        for (const Cause &cause : causes)
-            if (advice.causes.size() < kMostCauses && evidence.count(cause.symptoms) > 0 && cause.fits(evidence))
-                advice.causes.emplace_back(cause.text);
+    for (const Cause &cause : kCauses)
+        if (advice.causes.size() < kMostCauses && evidence.count(cause.symptoms) > 0 && cause.fits(evidence))
+            advice.causes.emplace_back(cause.text);
     return advice;
 }
 
@@ -121,5 +145,5 @@ inline Advice advice_on(const Solution &solution, const Rule &rule, const Eviden
     for (const auto &mistakes : {kMistakesUnderAnyRule, own.mistakes})
         for (const Mistake &mistake : mistakes)
             if (evidence.fails_by(mistake.symptoms) && mistake.fits(evidence)) return naming(mistake, evidence);
-    return may_guess ? listing_causes(own, evidence) : Advice();
+    return may_guess ? listing_causes(evidence) : Advice();
 }

@@ -76,7 +76,7 @@ inline void explain_by_rule(const Solution &solution, SharedCases &shared, const
     const Rule &rule = *on_rule.test.rule;
     Evidence evidence = gather_evidence(solution, shared, climb, on_rule);
     // A sketch is not shrunk: the smaller maze might need a later rule, and so fail for another mistake.
-    const bool stays = on_rule.test.drawing->is_sketch || evidence.limit > 0 || failure.right_reruns > 0;
+    const bool stays = climb.back().test.drawing->is_sketch || evidence.limit > 0 || failure.right_reruns > 0;
     failure.smallest = stays ? on_rule : smallest_like(solution, on_rule);
     Outcomes others;
     for (const Outcome &outcome : evidence.outcomes)

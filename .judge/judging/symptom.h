@@ -105,9 +105,9 @@ inline std::string describe_symptom(Symptom symptom, const Run &run) {
     }
 }
 
-// What follows "but it". Empty for a wrong answer. `seconds` is the time limit as the user typed it.
-inline std::string describe_breach(Symptom symptom, const Run &run, const Limits &limits, const std::string &seconds) {
-    const std::string late = "did not end within " + seconds;
+// What follows "but it". Empty for a wrong answer.
+inline std::string describe_breach(Symptom symptom, const Run &run, const Limits &limits) {
+    const std::string late = "did not end within " + trimmed_right(trimmed_right(decimal(limits.seconds, 3), "0"), ".");
     switch (symptom) {
         case kSlow: return late + " s of CPU time";
         case kWaits: return late + " s: it slept or waited for twice that";

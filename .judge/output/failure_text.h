@@ -8,7 +8,6 @@
 
 #include "../base/safe_text.h"
 #include "../base/text.h"
-#include "../compile/languages.h"
 #include "../compile/messages.h"
 #include "../compile/program.h"
 #include "../explain/advice.h"
@@ -70,8 +69,8 @@ inline Lines describe_maze(const Failure &failure) {
            quoted_lines(drawing, drawing.size());
 }
 
-inline Lines describe_result(const Outcome &outcome, const Limits &limits, const std::string &seconds) {
-    const std::string but = describe_breach(outcome.symptom, outcome.run, limits, seconds);
+inline Lines describe_result(const Outcome &outcome, const Limits &limits) {
+    const std::string but = describe_breach(outcome.symptom, outcome.run, limits);
     const std::string expected = "Expected " + std::to_string(outcome.test.answer);
     const std::string &output = outcome.run.output;
     if (output.empty()) return prose({expected + ", but it " + (but.empty() ? "printed nothing" : but) + "."});
@@ -121,7 +120,7 @@ inline Words describe_rule(const Failure &failure) {
 inline Lines describe_findings(const Program &program, const Failure &failure) {
     Words lines;
     const Quirk *const quirk = quirk_of(failure.smallest.test);
-    const bool unchecked = program.may_have(kUncheckedMemory);
+    const bool unchecked = program.has_unchecked_memory();
     if (failure.right_reruns > 0)
         lines.push_back("It does not always repeat: " + std::to_string(failure.right_reruns) + " of " +
                         std::to_string(kReruns) + " reruns on that maze were right. Check for " +

@@ -28,7 +28,6 @@ struct Settings {
     Words replayed;  // the options that a replay needs
     std::string out = kDefaultOut;
     Limits limits = {1, 125, 64 << 10, 16 << 20};
-    std::string time_limit = "1";  // as typed
 };
 
 class Report {
@@ -55,7 +54,7 @@ public:
     // The maze that explains it may be another, so what happened on a test of the user's own is told at once.
     void verdict(const Outcome &outcome, bool is_users_test) {
         say({name_of(outcome.verdict) + " on " + outcome.test.name + ", a maze of " + maze_of(outcome.test).shape()});
-        if (is_users_test) show(describe_result(outcome, settings_.limits, settings_.time_limit));
+        if (is_users_test) show(describe_result(outcome, settings_.limits));
         progress("explaining");
     }
 
@@ -63,7 +62,7 @@ public:
     void failure(const Program &program, const Failure &failure) {
         const Lines gap = {{""}};
         show(gap + describe_findings(program, failure) + gap);
-        show(describe_maze(failure) + describe_result(failure.smallest, settings_.limits, settings_.time_limit) +
+        show(describe_maze(failure) + describe_result(failure.smallest, settings_.limits) +
              describe_errors(program, failure.smallest.run) + gap);
         show(describe_advice(failure.advice));
         const std::string stem = save(failure.smallest.test);

@@ -12,8 +12,8 @@
 
 #include "../base/files.h"
 #include "../base/text.h"
-#include "../compile/languages.h"
 #include "../compile/messages.h"
+#include "../compile/program.h"
 #include "../judging/outcome.h"
 #include "../judging/solution.h"
 #include "../judging/symptom.h"
@@ -38,7 +38,7 @@ public:
 
     bool has_fault() const { return !fault.text.empty(); }
     bool writes_a_file() const { return solution_.files().writes; }
-    bool may_have(Pitfall pitfall) const { return solution_.program.may_have(pitfall); }
+    const Program &program() const { return solution_.program; }
 
     // ------------------------------------------------------------------------------------------- Of these outcomes
 

@@ -8,7 +8,6 @@
 #include <initializer_list>
 #include <vector>
 
-#include "../compile/languages.h"
 #include "../mazes/cases.h"
 #include "../mazes/drawings.h"
 #include "../mazes/probes.h"
@@ -25,13 +24,6 @@ struct Mistake {
     Fits fits;
     const char *text;
     const char *fact = "";  // what `fits` saw on other mazes than the rule's
-};
-
-// One of a list, where nothing is singled out.
-struct Cause {
-    unsigned symptoms;  // some failure must be one of these
-    const char *text;
-    Fits fits = in_any_case;
 };
 
 // When a solution meets a rule. One that many accepted solutions fail comes last, or it would hide other mistakes.
@@ -52,19 +44,15 @@ inline RuleMazes drawn(Draw draw) { return {draw, "", {}}; }
 inline RuleMazes sized_in(const char *unit, Draw draw) { return {draw, unit, {}}; }
 inline RuleMazes from_families(std::initializer_list<Family> families) { return RuleMazes().and_families(families); }
 
-// Its lists are not vectors, which would add to the checker's first build.
+// Its list is not a vector, which would add to the checker's first build.
 struct Rule {
     const char *name;
     int in_pack;  // how many of its mazes a test pack takes, and so its worth in a mark
     const char *sentence;
     RuleMazes mazes;
     std::initializer_list<Mistake> mistakes;  // the first that fits is named
-    std::initializer_list<Cause> causes;
-    Turn turn = Turn::kFirst;  // ladder.h sets it
+    Turn turn = Turn::kFirst;                 // ladder.h sets it
 };
-
-inline bool has_narrow_numbers(const Evidence &e) { return e.may_have(kNarrowNumbers); }
-inline bool has_unchecked_memory(const Evidence &e) { return e.may_have(kUncheckedMemory); }
 
 inline bool fails_only_off_square(const Evidence &e) {
     return e.smallest.rows != e.smallest.cols && e.is_right_with(filled_to_a_square);

@@ -18,20 +18,17 @@ constexpr Mistake kNoRoomForTheLast = {
     "it goes wrong only at the very largest size. Check that each array has 305 places a side, as counting from 1 "
     "and a final '\\0' each take one."};
 constexpr Mistake kSideIn8Bits = {
-    kEnds,
-    [](const Evidence &e) {
-        return has_narrow_numbers(e) && ((e.limit >= 255 && e.limit <= 257) || (e.limit >= 127 && e.limit <= 129));
-    },
+    kEnds, [](const Evidence &e) { return (e.limit >= 255 && e.limit <= 257) || (e.limit >= 127 && e.limit <= 129); },
     "it goes wrong just where 8 bits run out. Check for a row or a column kept in a char or a byte, a Pascal string, "
     "or == on Java's Integer."};
 constexpr Mistake kNoRoom = {kEnds, has_a_limit,
                              "it goes wrong above that size. Check that each array, and any factor as in row * 100 + "
                              "column, allows 305 a side."};
 constexpr Mistake k8BitDistances = {
-    kEnds, [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps8Bits) > 0; },
+    kEnds, [](const Evidence &e) { return e.count(kWraps8Bits) > 0; },
     "its count starts again after 127 or 255. Check for a count kept in a char or a byte; it needs 32 bits."};
 constexpr Mistake k16BitDistances = {
-    kEnds, [](const Evidence &e) { return has_narrow_numbers(e) && e.count(kWraps16Bits) > 0; },
+    kEnds, [](const Evidence &e) { return e.count(kWraps16Bits) > 0; },
     "its count turns negative after 32,767. Check for a count kept in a short, or in Pascal's integer; it needs 32 "
     "bits."};
 constexpr const char *kGivesUp =
@@ -40,7 +37,6 @@ constexpr const char *kGivesUp =
 constexpr const char *kLosesWaitingCells =
     "it goes wrong when many cells wait at once. Check that a circular queue, or an array for one level, has room for "
     "90,000.";
-constexpr Cause kWorkAtEachStep = {kRunsAway, "a scan or a copy of the grid, the queue or the route at each step"};
 
 inline const std::initializer_list<Rule> kSizeRules = {
     {"300-columns",
@@ -50,8 +46,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
               [] {
                   return at_size(kMaxSide, strip, {1, 0});
               }),
-     {kNoRoomForTheLast, kSideIn8Bits, kNoRoom},
-     {}},
+     {kNoRoomForTheLast, kSideIn8Bits, kNoRoom}},
 
     {"300-rows",
      2,
@@ -60,8 +55,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
               [] {
                   return at_size(kMaxSide, strip, {5, 4});
               }),
-     {kNoRoomForTheLast, kSideIn8Bits, kNoRoom},
-     {}},
+     {kNoRoomForTheLast, kSideIn8Bits, kNoRoom}},
 
     {"full-size",
      1,
@@ -73,15 +67,14 @@ inline const std::initializer_list<Rule> kSizeRules = {
      {kNoRoomForTheLast,
       kSideIn8Bits,
       // 181 * 181 is the last square below 32,768.
-      {kEnds, [](const Evidence &e) { return has_narrow_numbers(e) && e.limit == 181; },
+      {kEnds, [](const Evidence &e) { return e.limit == 181; },
        "it goes wrong once there are over 32,767 cells. Check for a cell's number, row * M + column, kept in a "
        "short."},
       {kEnds, has_a_limit,
        "it goes wrong above that many cells. Check that whatever has a place for each cell has 305 * 305."},
       {kRunsAway, in_any_case,
        "it keeps or does too much for each cell, even for corn. Check for a table of all pairs of cells, or a scan "
-       "of the grid for each cell."}},
-     {}},
+       "of the grid for each cell."}}},
 
     {"far-slide",
      2,
@@ -93,15 +86,13 @@ inline const std::initializer_list<Rule> kSizeRules = {
      {kNoRoomForTheLast,
       {kEnds, has_a_limit,
        "slides go wrong above that size. Check the type and the table that hold a partner's place, and any factor as "
-       "in row * 100 + column."}},
-     {kWorkAtEachStep}},
+       "in row * 100 + column."}}},
 
     {"hundreds-of-steps",
      0,
      "a route may be hundreds of steps long",
      sized_in("steps", [] { return at_size(600, plain_snake, {2}); }),
-     {k8BitDistances, {kEnds, in_any_case, kGivesUp}},
-     {kWorkAtEachStep}},
+     {k8BitDistances, {kEnds, in_any_case, kGivesUp}}},
 
     {"open-field",
      2,
@@ -123,8 +114,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
        "edges for four times that, and that nothing recurses so deep."},
       {kEnds, [](const Evidence &e) { return e.on(long_corridor).passes(); }, kLosesWaitingCells,
        "It is right on a corridor of 40,000 steps."},
-      {kEnds, in_any_case, kGivesUp}},
-     {kWorkAtEachStep}},
+      {kEnds, in_any_case, kGivesUp}}},
 
     {"long-route",
      2,
@@ -135,8 +125,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
      {k16BitDistances,
       {kEnds, in_any_case, kGivesUp},
       {kRunsAway, in_any_case,
-       "its work grows faster than the route. Check for a copy of the route, or a scan of all cells, at each step."}},
-     {}},
+       "its work grows faster than the route. Check for a copy of the route, or a scan of all cells, at each step."}}},
 
     {"long-then-slide",
      4,
@@ -146,8 +135,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
       k16BitDistances,
       {kEnds, in_any_case,
        "a slide goes wrong when the count of steps is large. Check the type that holds the count there, and any "
-       "infinity or marker, such as 999, that it meets."}},
-     {kWorkAtEachStep}},
+       "infinity or marker, such as 999, that it meets."}}},
 
     {"uneven-routes",
      2,
@@ -155,13 +143,11 @@ inline const std::initializer_list<Rule> kSizeRules = {
      drawn(lanes_at_false_infinities),
      {{kOneTooMany, [](const Evidence &e) { return e.count() == 1; },
        "it goes wrong only at a distance in that range. Check the value that means not yet visited, which must be "
-       "above 90,000."}},
-     {kWorkAtEachStep}},
+       "above 90,000."}}},
 
     {"wide-frontier",
      2,
      "thousands of cells may be equally far from the start",
      from_families({{"wide-frontier", 2}, {"tree", 2}}),
-     {{kEnds, in_any_case, kLosesWaitingCells}},
-     {kWorkAtEachStep}},
+     {{kEnds, in_any_case, kLosesWaitingCells}}},
 };

@@ -40,7 +40,6 @@ inline Drawings entries_from_each_side() {
                     [](const Maze &maze) { return direction_to(entry_of(maze), maze); });
 }
 
-inline bool needs_many_slides(const Evidence &e) { return e.smallest.letters_with(2) > 8; }
 inline bool always_fails(const Evidence &e) { return e.always(); }
 inline bool walks_across_letters(const Evidence &e) { return e.on(forced_mazes).always(kFewer); }
 inline bool slides_in_line(const Evidence &e) {
@@ -61,7 +60,6 @@ inline const Words kRightStep = {
 constexpr const char *kSpoilsOtherSteps =
     "a letter beside a cell spoils the other steps from it. Check that a slide does not leave the loop over the "
     "directions, or change the current cell or its count.";
-constexpr Cause kSlidesAgain = {kLost | kRunsAway | kWrongNumber, "a slide that fires again on landing"};
 
 inline const std::initializer_list<Rule> kSlidingRules = {
     {"slide",
@@ -119,8 +117,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "It depends on the direction of the step onto the letter."},
       {kWrongNumber, in_any_case,
        "its count of steps is wrong after a slide. Check the cell where it lands, and the count that it gets there, "
-       "against this:"}},
-     {{kEnds, "the partner's row and column stored, found or assigned wrongly"}, kSlidesAgain}},
+       "against this:"}}},
 
     {"slide-in-line",
      1,
@@ -135,8 +132,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "it mixes up two ends that share a column. Check that the test for the same cell compares the row too."},
       {kEnds, in_any_case,
        "it goes wrong if the partner is in the same row or column. Check && and ||: cells are equal if x1 == x2 && y1 "
-       "== y2, and differ if x1 != x2 || y1 != y2."}},
-     {}},
+       "== y2, and differ if x1 != x2 || y1 != y2."}}},
 
     {"slide-next-door",
      1,
@@ -144,8 +140,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      drawn([] { return in_turns(square("##### =M### ##### ##M@#")); }),
      {{kEnds, in_any_case,
        "a slide goes wrong next to the start, the exit or the border. Check the first step, and the step onto the "
-       "exit, and that the search for a partner skips no row or column."}},
-     {}},
+       "exit, and that the search for a partner skips no row or column."}}},
 
     {"turn-after-slide",
      1,
@@ -157,8 +152,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      {{kLost, [](const Evidence &e) { return e.fails_only(kTurnsBack); },
        "after a slide it cannot step back the way it came, which there is new ground. Try all four directions from "
        "every cell."},
-      {kLost, always_fails, "after a slide it can only go straight on. Try all four directions from every cell."}},
-     {}},
+      {kLost, always_fails, "after a slide it can only go straight on. Try all four directions from every cell."}}},
 
     {"slide-further-in",
      0,
@@ -169,8 +163,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
               }),
      {{kEnds, in_any_case,
        "even one slide goes wrong in a larger maze. Check how its ends are stored and compared: in a char, as row * 10 "
-       "+ column, or with == on Java's Integer."}},
-     {}},
+       "+ column, or with == on Java's Integer."}}},
 
     {"each-letter",
      0,
@@ -184,8 +177,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "for all 26."},
       {kEnds, in_any_case,
        "only some letters work. Check the test for a letter, the size and index of the table of slides, and any letter "
-       "that you use as a marker."}},
-     {}},
+       "that you use as a marker."}}},
 
     {"two-slides",
      1,
@@ -197,15 +189,13 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      }),
      {{kEnds, in_any_case,
        "it goes wrong when a maze has two slides. Check that each letter has its own partner, with no list or variable "
-       "shared by all, and that one ride can follow another."}},
-     {}},
+       "shared by all, and that one ride can follow another."}}},
 
     {"beside-a-slide",
      1,
      "a route may pass beside a letter without stepping onto it",
      drawn(beside_a_slide_mazes),
-     {{kEnds, in_any_case, kSpoilsOtherSteps}},
-     {}},
+     {{kEnds, in_any_case, kSpoilsOtherSteps}}},
 
     {"slide-off-square",
      2,
@@ -214,8 +204,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      {{kAny, fails_only_off_square,
        "slides go wrong when the maze is not square. Check for N (rows) in place of M (columns), or the reverse, where "
        "slides are found or stored.",
-       kOneSizeForBoth.fact}},
-     {}},
+       kOneSizeForBoth.fact}}},
 
     {"shortcut",
      2,
@@ -230,8 +219,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "distance left as A* does."},
       {kEnds, in_any_case,
        "it goes wrong where riding and walking both reach the exit. Check that it takes cells in order of distance, "
-       "from the start only, with each step like this:"}},
-     {}},
+       "from the start only, with each step like this:"}}},
 
     {"forced",
      2,
@@ -242,8 +230,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "partner, like this:"},
       {kFewer, [](const Evidence &e) { return e.labels(true) == Words{kMetTwice}; },
        "it walks across a letter whose slide it has ridden before. Never change a letter, and slide at every step onto "
-       "one, like this:"}},
-     {kSlidesAgain}},
+       "one, like this:"}}},
 
     {"ride-back",
      2,
@@ -254,8 +241,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      }),
      {{kEnds, in_any_case,
        "it goes wrong when a slide is used both ways. Test and mark the same end, and nothing else: slide first, then "
-       "test, mark and count where you land, like this:"}},
-     {}},
+       "test, mark and count where you land, like this:"}}},
 
     {"letter-to-letter",
      1,
@@ -263,8 +249,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      drawn([] { return in_turns(square("####### =.N#### ####### ###MN## ####### #@.M###")); }),
      {{kEnds, in_any_case,
        "it goes wrong on a step from a landing straight onto another letter. Check for a flag or a test that stops two "
-       "slides in a row."}},
-     {}},
+       "slides in a row."}}},
 
     {"landing-distance",
      1,
@@ -276,8 +261,7 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      }),
      {{kEnds, in_any_case,
        "it goes wrong when it comes to a slide a second time. Test and mark the same end: slide first, then test, mark "
-       "and count where you land, like this:"}},
-     {}},
+       "and count where you land, like this:"}}},
 
     {"touching-ends",
      1,
@@ -285,18 +269,16 @@ inline const std::initializer_list<Rule> kSlidingRules = {
      drawn([] { return in_turns(square("######## =.MM.@##"), line_of_ends); }),
      {{kEnds, in_any_case,
        "it goes wrong when a slide's two ends touch. Check that a step from one onto the other is like any other "
-       "step:"}},
-     {}},
+       "step:"}}},
 
     {"many-slides",
      4,
      "up to 26 slides may stand in one maze, in chains and in crowds",
      from_families(
          {{"slide-chain", 2, 9, 10}, {"all-letters", 6, 9, 10}, {"labyrinth", 2, 15, 17}, {"slide-chain", 2, 21, 19}}),
-     {{kWrongWay, [](const Evidence &e) { return !needs_many_slides(e); },
+     {{kWrongWay, [](const Evidence &e) { return e.smallest.letters_with(2) <= 8; },
        "it goes wrong where routes meet at a slide. Test and mark the same end, and take cells in order of distance, "
-       "like this:"}},
-     {{kEnds, "a table of slides with no room for all 52 ends", needs_many_slides}}},
+       "like this:"}}},
 };
 
 inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
@@ -309,6 +291,5 @@ inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
      }),
      {{kRunsAway | kLost, in_any_case,
        "it seems to ride the same slides again and again. Test and mark the same end: slide first, then skip a marked "
-       "landing, or else mark it for good, like this:"}},
-     {}},
+       "landing, or else mark it for good, like this:"}}},
 };

@@ -71,8 +71,6 @@ constexpr Mistake kOneSizeForBoth = {kAny, fails_only_off_square,
                                      "it goes wrong when the maze is not square. Check for N (rows) in place of M "
                                      "(columns), or the reverse, in each loop, bound, size and index.",
                                      "It is right when those mazes are filled out with corn to squares."};
-constexpr Cause kRowForColumn = {kAny, "a row where a column belongs (i for j, x for y)"};
-constexpr Cause kLeavesTheLoop = {kLost | kMore, "a break or a return in the loop over the directions"};
 
 // It is apart, since mistakes in input and output fail it too.
 inline const std::initializer_list<Rule> kFirstRule = {
@@ -131,14 +129,7 @@ inline const std::initializer_list<Rule> kFirstRule = {
        "It is right where the exit is one step away."},
       {kWrongNumber, [](const Evidence &e) { return !e.only().empty(); },
        "its count of steps is wrong in some directions only. Check those entries in the table of steps, and what each "
-       "adds to the count."}},
-     {{kNoNumber, "a count kept in a char, which prints as a character", has_narrow_numbers},
-      {kLost, "a wrong test for '@', '=', '#', the bounds or visited; '=' must be open"},
-      {kLost, "a search that stops at once: the queue's test, or the value for unvisited"},
-      {kWrongWay, "the count of steps: its first value, the + 1, or the variable printed",
-       [](const Evidence &e) { return !e.prints_nothing(); }},
-      {kLost, "the loops that read the grid, which must count as the search does"},
-      kRowForColumn}},
+       "adds to the count."}}},
 };
 
 inline const std::initializer_list<Rule> kWalkingRules = {
@@ -157,8 +148,7 @@ inline const std::initializer_list<Rule> kWalkingRules = {
       kFailsAtTheEdge,
       kLineEndRead,
       kEmptyFirstRow,
-      kShortCut},
-     {kRowForColumn, kLeavesTheLoop}},
+      kShortCut}},
 
     {"exit-next-door",
      1,
@@ -169,22 +159,19 @@ inline const std::initializer_list<Rule> kWalkingRules = {
        "a dead end makes its answer larger. Check that all four steps start from the same cell and the same count, "
        "which each cell keeps for itself.",
        "It is right when there is no dead end."},
-      kCountsByLevel},
-     {kLeavesTheLoop}},
+      kCountsByLevel}},
 
     {"wide",
      1,
      "a maze may have more columns than rows",
      drawn([] { return in_turns(sketched(kWinding), exit_side, 0, 3); }),
-     {kSizesSwapped, kOneSizeForBoth},
-     {kRowForColumn}},
+     {kSizesSwapped, kOneSizeForBoth}},
 
     {"tall",
      1,
      "a maze may have more rows than columns",
      drawn([] { return in_turns(sketched(kWinding), exit_side, 4, 7); }),
-     {kSizesSwapped, kOneSizeForBoth},
-     {kRowForColumn}},
+     {kSizesSwapped, kOneSizeForBoth}},
 
     {"shortest",
      2,
@@ -196,8 +183,7 @@ inline const std::initializer_list<Rule> kWalkingRules = {
      {{kMore, in_any_case,
        "its answer is more than the shortest route. Check that cells leave the queue in the order they came (no stack, "
        "heap or recursion), and that each gets its count once."},
-      kCountsByLevel},
-     {kLeavesTheLoop, kRowForColumn}},
+      kCountsByLevel}},
 
     {"small-field",
      1,
@@ -211,6 +197,5 @@ inline const std::initializer_list<Rule> kWalkingRules = {
        "it leaves, and never clears a mark or queues a tie."},
       {kWrongWay, in_any_case,
        "it goes wrong in a larger field. Check for two cells with one key, as from row * 10 + column or from joined "
-       "digits, and the size of the queue."}},
-     {}},
+       "digits, and the size of the queue."}}},
 };
