@@ -95,7 +95,9 @@ bool is_plain(char symbol) { return symbol == '.' || symbol == '#'; }
 // The other end of the slide at `cell`, or `cell` itself for a lone letter.
 int partner(const Maze &maze, int cell) {
     const int first = maze.find(maze.cells[cell]);
-    return first != cell ? first : static_cast<int>(maze.cells.rfind(maze.cells[cell]));
+    if (first != cell) return first;
+    const std::size_t second = maze.cells.find(maze.cells[cell], cell + 1);  // forwards, as rfind is far slower
+    return second != std::string::npos ? static_cast<int>(second) : cell;
 }
 
 // The cell inside that a border cell touches. A corner gives its diagonal neighbour.
