@@ -176,7 +176,9 @@ test_a_class_in_a_wrapping_folder_is_pointed_out() {
     exits 0 "$CHECKER" --tests tests unzipped
     says 'If that folder is the class, name it: unzipped/7b$'
     exits 0 "$CHECKER" --tests tests unzipped/7b
-    never_says 'one folder'
+    never_says 'is the class'
+    exits 1 "$CHECKER" --tests tests --files ann unzipped
+    says 'If that folder is the class'
 }
 
 test_an_exception_before_the_reading_is_shown_as_itself() {
@@ -184,6 +186,9 @@ test_an_exception_before_the_reading_is_shown_as_itself() {
     needs python3
     small class/a.c
     echo 'from collections import dequeue' >class/b.py
+    printf '%s\n' 'import no_such_module' 'open("cornmaze.in")' >class/c.py
+    exits 1 "$CHECKER" --tests tests class
+    says '^class/c.py +RE +0/1 +line 1: it throws ModuleNotFoundError'
     for options in '--time-limit 1' '--files maze'; do
         read -ra options <<<"$options"
         rm -rf failures
@@ -298,7 +303,7 @@ test_a_class_does_not_judge_its_own_reports_or_tests() {
     exits 0 "$CHECKER" --tests tests .
     exits 0 "$CHECKER" --tests tests --out failures/more .
     says '^1 solution: 1 AC$'
-    exits 0 "$CHECKER" --tests tests --out results .
+    exits 0 "$CHECKER" --tests tests --out results/week-1 .
     exits 0 "$CHECKER" --tests tests --out . .
     exits 0 "$CHECKER" --tests tests .
     says '^1 solution: 1 AC$'

@@ -76,7 +76,8 @@ test_what_stops_it_before_it_reads_is_the_fault() {
     says 'add --files maze\.$'
     never_says 'never read'
     has_fault 'my.pas:1: it opens a file that is not there' my.pas "begin assign(input, 'in.txt'); reset(input) end."
-    has_fault 'my.c:1: .*(null pointer|invalid address)' my.c 'int *volatile p; int main(void) { *p = 1; return 0; }'
+    has_fault 'my.c:2: .*(null pointer|invalid address)' my.c '#define file(x) freopen(#x ".in", "r", stdin)' \
+        'int *volatile p; int main(void) { *p = 1; return 0; }'
     never_says 'never read|Usual'
     has_fault 'it never read standard input' my.c '#include <stdio.h>' \
         'int main(void) { return fgetc(fopen("in.txt", "r")); }'

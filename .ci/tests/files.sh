@@ -113,4 +113,15 @@ test_the_contests_name_in_a_comment_changes_nothing() {
     output | diff plain -
     opening '#define TASK "cornmaze"\nfreopen(TASK ".in", "r", stdin);' >my.cpp
     exits 0 "$CHECKER" --maze "$STATEMENT" my.cpp
+    printf '%s\n' '#!/bin/sh' '# at USACO this read cornmaze.in' './helper' >script
+    ln -s "$(type -P main)" helper
+    chmod +x script
+    exits 0 "$CHECKER" --maze "$STATEMENT" script
+}
+
+# The compiler leaves no such string in the program, only the letters of the name.
+test_a_compiled_program_may_put_the_contests_name_together() {
+    opening 'freopen((std::string("cornmaze") + ".in").c_str(), "r", stdin);' | sed '1i #include <string>' >my.cpp
+    "${CXX:-g++}" -O2 my.cpp -o compiled
+    exits 0 "$CHECKER" --maze "$STATEMENT" compiled
 }

@@ -102,7 +102,8 @@ test_tests_that_differ_in_letter_case_keep_their_own_answers() {
 
 test_what_the_checker_wrote_is_a_test_only_if_its_folder_is_named() {
     cp "$STATEMENT" 1.in
-    mkdir old
+    mkdir old elsewhere
+    touch old/notes
     exits 1 "$CHECKER" -- mistakes off-by-one
     exits 1 "$CHECKER" --out elsewhere -- mistakes paid-slide
     exits 1 "$CHECKER" --out old -- mistakes free-step

@@ -57,12 +57,6 @@ inline Words split(const std::string &text, const char *separators = " \t\r\n") 
     return words;
 }
 
-// The parts stand between bars.
-inline bool contains_any(const std::string &text, const char *parts) {
-    const Words each = split(parts, "|");
-    return std::any_of(each.begin(), each.end(), [&](const std::string &part) { return contains(text, part); });
-}
-
 inline Words lines_of(const std::string &text) {
     Words lines;
     for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {

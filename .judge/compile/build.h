@@ -180,6 +180,12 @@ inline bool is_runnable(const std::string &path) {
     return is_program(path) && (!is_readable(path) || is_binary(path) || starts_with(opening_of(path), "#!"));
 }
 
+// Of a script, whose comments nearly always begin with #, or of a program.
+inline std::string without_comments(const std::string &path) {
+    const std::string text = read_file(path, kMaxSourceBytes);
+    return is_binary(path) ? text : code_of(text, kSyntaxOfPython, Strings::kKept);
+}
+
 // A command runs in the user's folder, unless it needs the contest's files, which must not be put there.
 inline Program from_command(const Words &words, bool needs_files) {
     Program program;
@@ -190,7 +196,7 @@ inline Program from_command(const Words &words, bool needs_files) {
     if (!is_runnable(program.command[0]))
         throw CheckerError(shell_word(words[0]) + " is text with no #! line, so not a program; put what runs it first");
     std::string &text = program.source.text;
-    for (const std::string &word : words) text += is_file(word) ? read_file(word, kMaxSourceBytes) : word;
+    for (const std::string &word : words) text += is_file(word) ? without_comments(word) : word;
     program.in_own_folder = needs_files || contains(text, "cornmaze.in") || contains(text, "cornmaze.out");
     for (std::size_t i = 1; program.in_own_folder && i < words.size(); i++)
         if (is_file(words[i]) || is_folder(words[i])) program.command[i] = absolute(words[i]);

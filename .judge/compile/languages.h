@@ -44,7 +44,9 @@ struct Language {
     const char *probe;                                                        // the least program
     const Syntax &syntax;
     std::size_t seeds;  // how many random mazes it gets; fewer if its runtime is slow to start
-    std::string (*own_encoding)(const std::string &bytes);  // in which the compiler reads them as saved, if any
+    // Of a source that is not UTF-8. Empty: decode it for the compiler. Otherwise: compile it as saved, and quote it
+    // so.
+    std::string (*own_encoding)(const std::string &bytes);
     Abilities can = {};
     std::string (*other_class)(const Words &command) = nullptr;  // if it starts one that a judge would not
     const char *as_luogus = "";                                  // makes a newer compiler refuse what Luogu's would

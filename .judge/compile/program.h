@@ -91,9 +91,12 @@ inline Words live_lines(const Workspace &workspace, const Program &program) {
     return run.succeeded() ? own_lines_of(read_file(folder->path + "/submitted")) : Words();
 }
 
-// Of a command, all its text.
+// Those lines as one text, without the preprocessor's own, as a macro that is never used does nothing.
 inline std::string live_code(const Workspace &workspace, const Program &program) {
-    return printable(program.language != nullptr ? joined(live_lines(workspace, program), "\n") : program.source.text);
+    if (program.language == nullptr) return printable(program.source.text);
+    std::string code;
+    for (const std::string &line : live_lines(workspace, program)) code += (starts_with(line, "#") ? "" : line) + "\n";
+    return printable(code);
 }
 
 // The number of the first line that matches, or 0.

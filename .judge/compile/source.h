@@ -51,8 +51,7 @@ inline Source decode_source(const std::string &bytes, const Language &language) 
 
 // What comes with code that is pasted from a web page, or typed with a Chinese keyboard.
 struct Intruder {
-    const char *symbols;  // between bars
-    const char *name;
+    const char *bytes, *name;
     const char *remedy = "Replace it with a plain space, or delete it";
 };
 
@@ -62,12 +61,36 @@ constexpr Intruder kIntruders[] = {
     {"\u00A0", "an invisible character, U+00A0 (a no-break space)"},
     {"\u3000", "an invisible character, U+3000 (a full-width space)"},
     {"\u200B", "an invisible character, U+200B (a zero-width space)"},
-    {"\uFEFF|\u2002|\u2003|\u2009|\u202F|\u200C|\u200D|\u200E|\u2060|\u00AD", "an invisible character"},
-    {"；", "a full-width semicolon", kRetype},
-    {"，|、", "a full-width comma", kRetype},
-    {"（|）|｛|｝|【|】|《|》", "a full-width bracket", kRetype},
-    {"：|。|！|？|＝", "a full-width punctuation mark", kRetype},
-    {"“|”|‘|’", "a curly quote", kRetype},
+    {"\uFEFF", "an invisible character, U+FEFF (a byte-order mark)"},
+    {"\u2002", "an invisible character, U+2002 (an en space)"},
+    {"\u2003", "an invisible character, U+2003 (an em space)"},
+    {"\u2009", "an invisible character, U+2009 (a thin space)"},
+    {"\u202F", "an invisible character, U+202F (a narrow space)"},
+    {"\u200C", "an invisible character, U+200C (a non-joiner)"},
+    {"\u200D", "an invisible character, U+200D (a joiner)"},
+    {"\u200E", "an invisible character, U+200E (a direction mark)"},
+    {"\u2060", "an invisible character, U+2060 (a word joiner)"},
+    {"\u00AD", "an invisible character, U+00AD (a soft hyphen)"},
+    {"\uFF1B", "a full-width semicolon", kRetype},
+    {"\uFF0C", "a full-width comma", kRetype},
+    {"\uFF1A", "a full-width colon", kRetype},
+    {"\uFF08", "a full-width bracket", kRetype},
+    {"\uFF09", "a full-width bracket", kRetype},
+    {"\uFF5B", "a full-width bracket", kRetype},
+    {"\uFF5D", "a full-width bracket", kRetype},
+    {"\u3010", "a full-width bracket", kRetype},
+    {"\u3011", "a full-width bracket", kRetype},
+    {"\u300A", "a full-width angle bracket", kRetype},
+    {"\u300B", "a full-width angle bracket", kRetype},
+    {"\u3002", "a full-width full stop", kRetype},
+    {"\u3001", "a full-width comma", kRetype},
+    {"\uFF01", "a full-width exclamation mark", kRetype},
+    {"\uFF1F", "a full-width question mark", kRetype},
+    {"\uFF1D", "a full-width equals sign", kRetype},
+    {"\u201D", "a curly quote", kRetype},
+    {"\u2019", "a curly quote", kRetype},
+    {"\u201C", "a curly quote", kRetype},
+    {"\u2018", "a curly quote", kRetype},
 };
 
 // The nearest one in the code, on or above the line of an error: a compiler may take one for part of a name, and
@@ -81,7 +104,7 @@ inline Remark intruder_in(const std::string &source, const Syntax &syntax, std::
     Words numbers;
     const Words lines = lines_of(code_of(source, syntax, Strings::kBlanked));
     for (std::size_t line = 1; line <= lines.size(); line++) {
-        const auto is_there = [&](const Intruder &intruder) { return contains_any(lines[line - 1], intruder.symbols); };
+        const auto is_there = [&](const Intruder &intruder) { return contains(lines[line - 1], intruder.bytes); };
         const Intruder *const found = std::find_if(std::begin(kIntruders), std::end(kIntruders), is_there);
         if (found == std::end(kIntruders)) continue;
         numbers.push_back(std::to_string(line));

@@ -49,8 +49,8 @@ inline std::string hint_on_files(const std::string &name) {
     return "If your contest asks for " + name + ".in and " + name + ".out, add --files " + shell_word(name) + ".";
 }
 
-// An exception or a crash is why it does not read. But in C and C++ a file that is not there is no error, and a crash
-// may only follow from that.
+// For a solution that leaves its input unread. If it throws or crashes, that is the fault. The exception is a crash in
+// code that opens a file: C and C++ go on when the file is not there, and may crash only for want of a maze.
 inline EarlyFault fault_of_not_reading(const Solution &solution, const Evidence &evidence) {
     const std::string code = live_code(solution.workspace, solution.program);
     const std::size_t line =
@@ -72,7 +72,15 @@ inline EarlyFault fault_of_not_reading(const Solution &solution, const Evidence 
     return early;
 }
 
+// For a solution that is given its input as a file: the fault that was seen, if it is the same with no such file.
+inline EarlyFault fault_before_its_file(const Solution &solution, const Evidence &evidence) {
+    const Outcome bare = solution.run_with({}, evidence.outcomes[0].test, solution.limits, solution.program.command);
+    const Remark fault = fault_of(bare).remark;
+    return {fault.text == evidence.fault.text && fault.line == evidence.fault.line ? fault : Remark()};
+}
+
 inline EarlyFault fault_with_streams(const Solution &solution, const Evidence &evidence) {
+    if (solution.files().reads && evidence.always(kError)) return fault_before_its_file(solution, evidence);
     if (never_reads(solution, evidence)) return fault_of_not_reading(solution, evidence);
     const Outcome &first = evidence.outcomes[0];
     const std::string &output = first.written.with_a_number;
@@ -98,14 +106,9 @@ inline std::string misuse_of_required_files(const Solution &solution, const Case
 
 inline EarlyFault fault_with_required_files(const Solution &solution, const Evidence &evidence) {
     if (!evidence.always() || !evidence.prints_the_same_each_time()) return {};
-    const Case &test = evidence.outcomes[0].test;
     const ContestFiles &files = solution.files();
-    EarlyFault early = {{misuse_of_required_files(solution, test)}};
-    if (early.remark.text.empty()) {
-        // A fault that is the same with no input file comes before the reading.
-        const Remark bare = fault_of(solution.run_with({}, test, solution.limits, solution.program.command)).remark;
-        return {bare.text == evidence.fault.text && bare.line == evidence.fault.line ? bare : Remark()};
-    }
+    EarlyFault early = {{misuse_of_required_files(solution, evidence.outcomes[0].test)}};
+    if (early.remark.text.empty()) return fault_before_its_file(solution, evidence);
     early.advice.hint = "With --files, it must read " + files.input() + " and write " + files.output() + ".";
     if (contains(solution.program.source.text, "ONLINE_JUDGE")) early.advice.hint += " ONLINE_JUDGE is not defined.";
     return early;

@@ -75,7 +75,7 @@ inline bool looks_like_a_maze(const std::string &path) {
                 .empty();
 }
 
-// By its text or, in the first layout, by its name. The names of the other layouts could be a student's.
+// A file is one if its text is, or if it is named as in the first layout. A name such as 07 could be a student's.
 inline bool is_maze_or_answer(const std::string &path) {
     const TestLayout &usual = kTestLayouts[0];
     const bool is_so_named = !(match_name(path, usual, usual.inputs) + match_name(path, usual, usual.answers)).empty();

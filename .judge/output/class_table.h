@@ -117,6 +117,17 @@ inline std::string tally(Words words, std::size_t most) {
 
 constexpr const char *kPassedOverFile = "/passed-over.txt", *kMarksFile = "/marks.csv";
 
+// As from a zip with a folder around the class.
+inline bool is_one_folder_of_sources(const ClassFiles &files) {
+    const std::string &student = files.submissions[0].student;
+    const auto is_its_source = [&](const std::string &path) {
+        return starts_with(path, student + "/") && is_source(path) && !is_hidden(path);
+    };
+    return student == files.submissions.back().student &&
+           (files.submissions.size() > 1 ||
+            std::any_of(files.passed_over.begin(), files.passed_over.end(), is_its_source));
+}
+
 inline bool has_a_gbk_name(const ClassFiles &files) {
     std::string names = joined(files.passed_over, "/");
     for (const Submission &submission : files.submissions) names += "/" + submission.path;
@@ -137,10 +148,9 @@ inline void print_summary(const Entries &entries, const ClassFiles &files, const
         print_line("Passed over: " + with_commas(passed_over) +
                    (passed_over == 1 ? " file or folder" : " files or folders") + ", listed in " +
                    shell_word(folder + kPassedOverFile));
-    const std::string &student = entries[0].submission.student;
-    if (entries.size() > 1 && student == entries.back().submission.student)
-        print_line("All are in one folder, so they count as one student's. If that folder is the class, name it: " +
-                   shell_word(student));
+    if (is_one_folder_of_sources(files))
+        print_line("All the sources are in one student's folder. If that folder is the class, name it: " +
+                   shell_word(files.submissions[0].student));
     if (has_a_gbk_name(files))
         print_line(
             "Some names are not UTF-8, and were read as GBK. A GBK name that is UTF-8 by chance is garbled; to leave "

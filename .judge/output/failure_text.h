@@ -130,7 +130,7 @@ inline Lines describe_findings(const Program &program, const Failure &failure) {
         lines = std::move(lines) + describe_rule(failure);
     } else if (failure.right_reruns == 0 && quirk == nullptr) {
         lines.push_back("It passes the rules, so the mistake needs something more. " + failure.smallest.described() +
-                        " on the maze below; follow your search on it.");
+                        " on the maze below.");
     }
     if (quirk != nullptr) lines.emplace_back(quirk->note);
     return describe_fault(program, failure) + prose(lines + describe_warnings(program, failure));

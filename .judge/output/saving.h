@@ -17,10 +17,12 @@
 #include "../mazes/maze.h"
 #include "../run/scan.h"
 
+// A folder that holds anything else is the user's, and gets no sign.
 inline void make_output_folder(const std::string &folder) {
-    if (is_folder(folder)) return;
+    const std::string parent = parent_of(folder);
+    if (!parent.empty() && !is_folder(parent)) make_output_folder(parent);
     make_folders(folder);
-    overwrite_file(folder + kOutputSign, "");
+    if (list_folder(folder).empty()) overwrite_file(folder + kOutputSign, "");
 }
 
 // The name comes from the content, and no other content is replaced. Returns the two files' stem.

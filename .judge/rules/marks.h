@@ -24,11 +24,11 @@ inline std::size_t mark_by_rules(Trial &trial, const Result &result, SharedCases
     if (result.verdict == Verdict::kCE) return 0;
     if (result.verdict == Verdict::kAC) return full_marks();
     std::size_t mark = 0;
-    std::size_t climbed = 0;  // the rules' mazes come first, so the count of those passed tells which need no new run
+    std::size_t mazes_so_far = 0;  // it met them in this order, and passed the first `result.passed`
     for (const Rule &rule : kRules) {
         const Cases cases = shared.of(rule);
-        climbed += cases.size();
-        const bool has_passed = climbed <= result.passed && rule.turn != Turn::kAfterTheSeeds;
+        mazes_so_far += cases.size();
+        const bool has_passed = mazes_so_far <= result.passed && rule.turn != Turn::kAfterTheSeeds;
         if (rule.in_pack == 0 || result.rule == rule.name) continue;
         if (has_passed || !trial.judge(cases).back().failed()) mark += rule.in_pack;
     }
