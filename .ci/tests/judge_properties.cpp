@@ -28,8 +28,7 @@ void rules_are_fair_at_every_size() {
 
 // A fact that is drawn from an unfair maze would be false of a solution that relies on the statement.
 void probes_are_fair() {
-    for (const Draw draw : {spirals, fields, ends_in_one_row, ends_in_one_column, ends_on_the_diagonal,
-                            entries_from_each_side, long_corridor})
+    for (const Draw draw : {spirals, fields, ends_in_line, ends_on_the_diagonal, entries_from_each_side, long_corridor})
         for (const Drawing &drawing : draw()) fair_answer(drawing.maze);
 }
 

@@ -48,7 +48,6 @@ inline Maze square(const std::string &text) { return squared(sketched(text)); }
 
 constexpr const char *kLeftwards = "leftwards", *kRightwards = "rightwards";
 constexpr const char *kUpwards = "upwards", *kDownwards = "downwards";
-constexpr const char *kEndsInOneRow = "with the ends in one row", *kEndsInOneColumn = "with the ends in one column";
 
 inline std::string on_letter(char letter) { return std::string("on the letter ") + letter; }
 
@@ -86,7 +85,8 @@ inline std::string end_entered(const Maze &maze) {
 }
 
 inline std::string line_of_ends(const Maze &maze) {
-    return maze.find_last('M') - maze.find('M') < maze.cols ? kEndsInOneRow : kEndsInOneColumn;
+    return maze.find_last('M') - maze.find('M') < maze.cols ? "with the ends in one row"
+                                                            : "with the ends in one column";
 }
 
 inline Drawing sketch(const Maze &maze, const std::string &label) { return {maze, label, 0, {}, true}; }

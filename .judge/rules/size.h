@@ -70,8 +70,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
       {kEnds, [](const Evidence &e) { return e.limit == 181; },
        "it goes wrong once there are over 32,767 cells. Check for a cell's number, row * M + column, kept in a "
        "short."},
-      {kEnds, has_a_limit,
-       "it goes wrong above that many cells. Check that whatever has a place for each cell has 305 * 305."},
+      kNoRoom,
       {kRunsAway, in_any_case,
        "it keeps or does too much for each cell, even for corn. Check for a table of all pairs of cells, or a scan "
        "of the grid for each cell."}}},
@@ -131,9 +130,7 @@ inline const std::initializer_list<Rule> kSizeRules = {
      4,
      "a slide may come late in a long route",
      sized_in("steps from the start to the slide", slides_late_in_the_route),
-     {k8BitDistances,
-      k16BitDistances,
-      {kEnds, in_any_case,
+     {{kEnds, in_any_case,
        "a slide goes wrong when the count of steps is large. Check the type that holds the count there, and any "
        "infinity or marker, such as 999, that it meets."}}},
 

@@ -16,8 +16,7 @@ constexpr const char *kSlide = "####### =..M### ####### ####M.# #####@# #######"
 constexpr const char *kSlidesToTheFarEnd = "######### =.M###N.# #######.# #@.N###M# #########";
 
 inline Maze slide_in_a_corner(int side) { return padded(sketched(kSlide), side, side); }
-inline Drawings ends_in_one_row() { return in_turns(square("######### =.M#M.@##"), line_of_ends, 0, 3); }
-inline Drawings ends_in_one_column() { return in_turns(square("######### =.M#M.@##"), line_of_ends, 4, 7); }
+inline Drawings ends_in_line() { return in_turns(square("######### =.M#M.@##"), line_of_ends); }
 
 inline Drawings ends_on_the_diagonal() {
     const Maze maze = square("######## ######## =.M##### ######## ####M.@#");
@@ -42,9 +41,7 @@ inline Drawings entries_from_each_side() {
 
 inline bool always_fails(const Evidence &e) { return e.always(); }
 inline bool walks_across_letters(const Evidence &e) { return e.on(forced_mazes).always(kFewer); }
-inline bool slides_in_line(const Evidence &e) {
-    return e.mostly() && e.is_right_on(ends_in_one_row() + ends_in_one_column());
-}
+inline bool slides_in_line(const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_line()); }
 
 // Students test visited at either end, and slide on entering the queue or on leaving it. This can replace all four.
 // clang-format off
@@ -95,12 +92,6 @@ inline const std::initializer_list<Rule> kSlidingRules = {
        "a slide seems to lead to the wrong cell. Check for a row in place of a column (i for j, x for y) where its "
        "ends are stored or read.",
        "It is right where each end's row equals its column."},
-      {kEnds, [](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_row()); },
-       "a slide does not get to the partner's row. Check how that row is found and assigned.",
-       "It is right where the ends share a row."},
-      {kEnds, [](const Evidence &e) { return e.mostly() && e.is_right_on(ends_in_one_column()); },
-       "a slide does not get to the partner's column. Check how that column is found and assigned.",
-       "It is right where the ends share a column."},
       {kEnds, [](const Evidence &e) { return e.always() && walks_across_letters(e); },
        "letters act as grass. Check that the slide happens, happens only once, and finds the other end and not the "
        "same one.",
@@ -122,15 +113,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
     {"slide-in-line",
      1,
      "a slide's two ends may share a row or a column",
-     drawn([] {
-         return ends_in_one_row() + ends_in_one_column() +
-                in_turns(square("######### ######### =.M##M.@#"), line_of_ends, 2, 5);
-     }),
-     {{kEnds, [](const Evidence &e) { return e.labels(true) == Words{kEndsInOneRow}; },
-       "it mixes up two ends that share a row. Check that the test for the same cell compares the column too."},
-      {kEnds, [](const Evidence &e) { return e.labels(true) == Words{kEndsInOneColumn}; },
-       "it mixes up two ends that share a column. Check that the test for the same cell compares the row too."},
-      {kEnds, in_any_case,
+     drawn([] { return ends_in_line() + in_turns(square("######### ######### =.M##M.@#"), line_of_ends, 2, 5); }),
+     {{kEnds, in_any_case,
        "it goes wrong if the partner is in the same row or column. Check && and ||: cells are equal if x1 == x2 && y1 "
        "== y2, and differ if x1 != x2 || y1 != y2."}}},
 
