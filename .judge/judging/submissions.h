@@ -60,6 +60,11 @@ inline bool is_a_students_own(const std::string &folder, const Sorting &sorting)
     return !is_hidden(folder) && !matches(base_name(folder), kToolFolders) && !is_for_output(folder, sorting.out);
 }
 
+inline bool is_work(const std::string &path) {
+    return (is_source(path) || has_extension(path, kArchives)) && !is_hidden(path) &&
+           !among(split(kToolFiles), base_name(path));
+}
+
 // As maze.cpp is for the problem maze, in any letter case.
 inline bool is_source_for(const std::string &problem, const std::string &path) {
     return lower_case(without_extension(without_added_suffix(base_name(path)))) == lower_case(problem) &&
@@ -78,13 +83,10 @@ inline void add_folder(const std::string &folder, const Sorting &sorting, ClassF
     const bool has_the_problem = !sorting.problem.empty() && std::any_of(paths.begin(), paths.end(), is_asked_for);
     for (const std::string &path : paths) {
         stop_if_told_to();
-        if (has_the_problem && !is_asked_for(path)) {
-            files.passed_over.push_back(path);
-        } else if (is_folder(path) && enter(path) && !can_list(path)) {
-            files.submissions.push_back({path, folder, unreadable});
-        } else if ((is_source(path) || has_extension(path, kArchives)) && !is_hidden(path) &&
-                   !among(split(kToolFiles), base_name(path))) {
-            files.submissions.push_back({path, folder, obstacle_in_a_class(path)});
+        const bool is_shut = is_folder(path) && enter(path) && !can_list(path);
+        const bool has_a_row = has_the_problem ? is_asked_for(path) : is_shut || is_work(path);
+        if (has_a_row) {
+            files.submissions.push_back({path, folder, is_shut ? unreadable : obstacle_in_a_class(path)});
         } else {
             files.passed_over.push_back(path);
         }
