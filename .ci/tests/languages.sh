@@ -66,15 +66,15 @@ test_a_slow_solution_gets_all_of_its_seeds() {
     says '^seeds 1 to 1000: 1000 AC$'
 }
 
-# a.py hands the maze to `main`. It is there first, and its fewer seeds must not become those of its classmates.
+# a.py hands the maze to `main`. The seeds are made once for a class, yet neither may get the other's count.
 test_python_gets_100_seeds_and_its_classmates_1000() {
     needs python3
     mkdir class
     echo 'import os; os.execvp("main", ["main"])' >class/a.py
     cp "$TEXTBOOK" class/b.cpp
     exits 0 "$CHECKER" class
-    exits 0 grep -h '^seeds' failures/class-1/class_{a.py,b.cpp}.report.txt
-    prints $'seeds 1 to 100: 100 AC\nseeds 1 to 1000: 1000 AC'
+    grep -qx 'seeds 1 to 100: 100 AC' failures/class-1/class_a.py.report.txt
+    same "$(awk '/^AC: / { more = $2 - more } END { print more }' failures/class-1/class_{a.py,b.cpp}.report.txt)" 900
 }
 
 # posing_as STATEMENTS: from now on, each start of Python runs these first.
