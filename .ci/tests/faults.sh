@@ -93,6 +93,13 @@ test_below_a_fault_with_a_line_nothing_is_guessed() {
     never_says 'Likely|Usual|Possible'
 }
 
+test_a_queue_that_overflows_in_the_letter_pocket_still_gets_the_advice_on_marking() {
+    sed 's/  vis\[a\]\[b\] = 1;/  vis[a][b] = !letter(a, b);/' "$SOLUTIONS/right.c" >my.c
+    exits 1 "$CHECKER" --cases 0 my.c
+    says '^Fault: my.c:16: index 100005 '
+    says '^Likely mistake: it seems to ride the same slides'
+}
+
 test_a_small_stack_is_named_and_no_array_is_blamed() {
     edited 's/^int main() {/int deep(int d) { volatile char a[999]; a[0] = 0; return d ? deep(d - 1) + a[0] : 0; }\n&/
         s/std::printf/deep(20000); &/' >my.cpp

@@ -83,6 +83,7 @@ test_a_freopen_that_is_required_is_not_blamed() {
     opening 'freopen("maze.in", "r", stdin); freopen("maze.out", "w", stdout);' | sed 's/std::printf/(void)/' >my.cpp
     exits 1 "$CHECKER" --files maze my.cpp
     says '^    its output: no print'
+    says '^    Only what is in maze.out counts as printed'
     never_says freopen
 }
 

@@ -113,6 +113,8 @@ inline Evidence gather_evidence(const Solution &solution, SharedCases &shared, c
 inline Words facts_of(const Rule &rule, const Evidence &evidence) {
     Words facts = evidence.fails_by(kRunsAway | kWaits) ? facts_of_a_costly_failure(evidence.outcomes)
                                                         : facts_of_the_mazes(rule, evidence);
+    if (evidence.files().writes)
+        facts.push_back("Only what is in " + evidence.files().output() + " counts as printed.");
     if (evidence.fails_after_answering()) facts.emplace_back("It prints the right answer first.");
     if (rule.turn != Turn::kFirst) facts.emplace_back("It passes every rule before it.");
     if (rule.turn == Turn::kAfterTheSeeds)

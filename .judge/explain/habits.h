@@ -35,7 +35,7 @@ constexpr const char *kSyncOff = "sync_with_stdio *\\( *(false|0)";
 inline const Habit kHabits[] = {
     {"freopen *\\(.*stdout",
      {},
-     [](const Evidence &e) { return is_silent(e) && !e.writes_a_file(); },
+     [](const Evidence &e) { return is_silent(e) && !e.files().writes; },
      "this freopen sends the output elsewhere, so the judge sees none. Remove it."},
     {"new +(PrintWriter|BufferedWriter|OutputStreamWriter)",
      {},

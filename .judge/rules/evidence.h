@@ -37,7 +37,7 @@ public:
     Remark fault;   // that was seen in the program, if any
 
     bool has_fault() const { return !fault.text.empty(); }
-    bool writes_a_file() const { return solution_.files().writes; }
+    const ContestFiles &files() const { return solution_.files(); }
     const Program &program() const { return solution_.program; }
 
     // ------------------------------------------------------------------------------------------- Of these outcomes

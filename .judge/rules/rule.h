@@ -23,7 +23,7 @@ struct Mistake {
     unsigned symptoms;  // every failure must be one of these
     Fits fits;
     const char *text;
-    const char *fact = "";  // what `fits` saw on other mazes than the rule's
+    const char *fact = "";  // how the runs bear it out; with none, it is not named below a fault's line
 };
 
 // When a solution meets a rule. One that many accepted solutions fail comes last, or it would hide other mistakes.

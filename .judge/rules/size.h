@@ -26,11 +26,12 @@ constexpr Mistake kNoRoom = {kEnds, has_a_limit,
                              "column, allows 305 a side."};
 constexpr Mistake k8BitDistances = {
     kEnds, [](const Evidence &e) { return e.count(kWraps8Bits) > 0; },
-    "its count starts again after 127 or 255. Check for a count kept in a char or a byte; it needs 32 bits."};
-constexpr Mistake k16BitDistances = {
-    kEnds, [](const Evidence &e) { return e.count(kWraps16Bits) > 0; },
-    "its count turns negative after 32,767. Check for a count kept in a short, or in Pascal's integer; it needs 32 "
-    "bits."};
+    "its count starts again after 127 or 255. Check for a count kept in a char or a byte; it needs 32 bits.",
+    "On some, it prints the right answer cut to 8 bits."};
+constexpr Mistake k16BitDistances = {kEnds, [](const Evidence &e) { return e.count(kWraps16Bits) > 0; },
+                                     "its count turns negative after 32,767. Check for a count kept in a short, or in "
+                                     "Pascal's integer; it needs 32 bits.",
+                                     "On some, it prints the right answer cut to 16 bits."};
 constexpr const char *kGivesUp =
     "it goes wrong once the search is long. Check that the value for infinity, any limit on rounds or recursion, and "
     "any table by distance allow 90,000.";

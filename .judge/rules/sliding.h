@@ -224,8 +224,8 @@ inline const std::initializer_list<Rule> kSlidingRules = {
                 in_turns(square("####### =.M@### ###M###"), label("where both ends are reached at once"));
      }),
      {{kEnds, in_any_case,
-       "it goes wrong when a slide is used both ways. Test and mark the same end, and nothing else: slide first, then "
-       "test, mark and count where you land, like this:"}}},
+       "it goes wrong when a slide is used both ways. Test and mark the same end, and change no letter: slide first, "
+       "then test, mark and count only where you land, like this:"}}},
 
     {"letter-to-letter",
      1,
@@ -273,7 +273,8 @@ inline const std::initializer_list<Rule> kRulesAfterTheSeeds = {
          return Drawings{{pocket("#### #AB# #BA@ ####", 2, 44)},
                          {pocket("###### #PG@Z. #QZQG# #HPH.# ######", 1, 296)}};
      }),
-     {{kRunsAway | kLost, in_any_case,
-       "it seems to ride the same slides again and again. Test and mark the same end: slide first, then skip a marked "
-       "landing, or else mark it for good, like this:"}}},
+     {{kAny, [](const Evidence &e) { return e.fails_by(kRunsAway | kLost) || e.has_fault(); },
+       "it seems to ride the same slides again and again. Test and mark the same end: move both to just after the "
+       "slide, keep no other test or mark, and never clear one, like this:",
+       "It is right on far larger mazes."}}},
 };
