@@ -139,15 +139,15 @@ private:
 
     Risks find_risks(const Cases &own_tests) {
         Risks risks;
-        const bool with_checks =
-            solution_.program.checked.folder && !(solution_.program.has_passed && own_tests.empty());
+        const Program &program = solution_.program;
+        const bool with_checks = program.checked.folder && !(program.has_passed && own_tests.empty());
         if (with_checks) risks = risks_of_undefined_behaviour(solution_, own_tests.empty() ? ladder() : own_tests);
         if (own_tests.empty() && !options_.has("--quirks"))
             risks = risks_of_odd_input(trial_, with_checks && risks.empty()) + risks;
         if (!options_.has("--sanitize"))
             risks = risks + risks_of_cost(solution_.limits, result_.slowest, result_.largest);
-        return risks + risks_of_behaviour(solution_.files(), trial_.first_errors()) +
-               risks_of_source(solution_.workspace, solution_.program);
+        risks = risks + risks_of_behaviour(solution_.files(), trial_.first_errors());
+        return program.has_passed ? risks : risks + risks_of_source(solution_.workspace, program);
     }
 
     void conclude(const Cases &own_tests) {
