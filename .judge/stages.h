@@ -69,7 +69,7 @@ private:
     Cases ladder() {
         Cases cases;
         for (const Turn turn : kTurnsBeforeTheSeeds) cases = std::move(cases) + shared_.rules(turn);
-        return cases;
+        return cases + shared_.rules(Turn::kAfterTheSeeds);
     }
 
     bool passes_seeds(const Words &gen_options, const std::function<bool(const Cases &)> &passes_batch) {

@@ -94,9 +94,10 @@ test_below_a_fault_with_a_line_nothing_is_guessed() {
 }
 
 test_a_queue_that_overflows_in_the_letter_pocket_still_gets_the_advice_on_marking() {
-    sed 's/  vis\[a\]\[b\] = 1;/  vis[a][b] = !letter(a, b);/' "$SOLUTIONS/right.c" >my.c
+    sed 's/  vis\[a\]\[b\] = 1;/  vis[a][b] = !letter(a, b);/; s/    tail++;/assert(++tail < 100000);/
+        1i #include <assert.h>' "$SOLUTIONS/right.c" >my.c
     exits 1 "$CHECKER" --cases 0 my.c
-    says '^Fault: my.c:16: index 100005 '
+    says '^Fault: my.c:18: Assertion'
     says '^Likely mistake: it seems to ride the same slides'
 }
 

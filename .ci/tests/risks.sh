@@ -28,6 +28,11 @@ test_undefined_behaviour_with_right_answers_is_a_risk() {
         'my.cpp:[0-9]+: signed integer overflow'
 }
 
+test_undefined_behaviour_in_the_letter_pocket_is_a_risk() {
+    has_risk 's/^    for (int row = 1/volatile int large = 2147483647; large = large + (rows == 4 \&\& cols == 44);\n&/' \
+        'my.cpp:[0-9]+: signed integer overflow'
+}
+
 test_only_a_live_pragma_is_a_risk() {
     has_risk '1i #pragma GCC optimize("O3")' 'my.cpp:1: an optimisation pragma'
     has_risk 's/^int landing/[[gnu::optimize("O3")]] &/' 'my.cpp:20: an optimisation pragma or attribute'
