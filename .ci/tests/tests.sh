@@ -50,6 +50,8 @@ test_own_tests_go_in_natural_order_as_they_were_shipped() {
     same "$(for file in seen*; do cksum <"$file"; done | sort)" "$(for file in tests/*.in; do cksum <"$file"; done | sort)"
     exits 1 "$CHECKER" --tests tests -- echo 77
     says '^WA on tests/2.in'
+    exits 1 "$CHECKER" --tests tests -- sh -c 'cmp -s - tests/2.in && main <tests/2.in'
+    says '^RE on tests/9.in'
     exits 1 "$CHECKER" --tests tests "$SOLUTIONS/getchar_crlf.cpp"
     says '^WA on tests/2.in'
     says '^This maze has CRLF'

@@ -25,8 +25,12 @@ test_a_terminal_shows_progress() {
 
 test_case_s_is_gen_s() {
     local seed
-    exits 0 "$CHECKER" --seed 998 --cases 3 --family thin -- sh -c 'tee "seen$$" | main'
-    for seed in 998 999 1000; do cksum seen* | grep -q "^$(gen --family thin "$seed" | cksum) "; done
+    for seed in 998 999 1000; do
+        gen --family thin "$seed" >hard.in
+        exits 1 "$CHECKER" --seed 998 --cases 3 --family thin -- \
+            sh -c 'cat >"seen$$"; ! cmp -s "seen$$" hard.in && main <"seen$$"'
+        says "^RE on seed $seed "
+    done
 }
 
 test_only_quirks_ask_what_a_judge_does_not() {

@@ -83,12 +83,15 @@ constexpr ProductKind kProductKinds[] = {
 inline void prune_cache(const Workspace &workspace) try {
     const Words paths = list_folder(workspace.cache);
     for (const ProductKind &kind : kProductKinds) {
-        std::multimap<std::int64_t, std::string> products;  // the oldest first
+        std::multimap<std::int64_t, std::string> products;
         for (const std::string &path : paths)
             if (is_file(path + kind.record) && is_file(path) && matches(base_name(path), kind.name))
                 products.emplace(changed_at(path), path);
-        for (; products.size() > kind.kept; products.erase(products.begin()))
-            for (const char *const suffix : {"", kind.record}) std::remove((products.begin()->second + suffix).c_str());
+        while (products.size() > kind.kept) {
+            const auto oldest = products.begin();
+            for (const char *const suffix : {"", kind.record}) std::remove((oldest->second + suffix).c_str());
+            products.erase(oldest);
+        }
     }
 } catch (const CheckerError &) {  // it has been deleted
 }

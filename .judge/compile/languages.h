@@ -44,8 +44,7 @@ struct Language {
     const char *probe;                                                        // the least program
     const Syntax &syntax;
     std::size_t seeds;  // how many random mazes it gets; fewer if its runtime is slow to start
-    // Of a source that is not UTF-8. Empty: decode it for the compiler. Otherwise: compile it as saved, and quote it
-    // so.
+    // For a source that is not UTF-8: empty to decode it, or else the encoding to quote it in, compiled as saved.
     std::string (*own_encoding)(const std::string &bytes);
     Abilities can = {};
     std::string (*other_class)(const Words &command) = nullptr;  // if it starts one that a judge would not

@@ -96,8 +96,7 @@ inline void explain_by_rule(const Solution &solution, SharedCases &shared, const
     }
 }
 
-// Likely bugs first, and one for each line. Many right programs hide a global, so that is shown only where nothing
-// works.
+// Likely bugs first, one for each line. Right programs hide globals too, so that is shown only for the first rule.
 inline std::vector<Remark> telling_warnings(const Program &program, const Rule *failed) {
     constexpr std::size_t kShown = 3;
     std::vector<Remark> warnings = warnings_like(program.messages, kWarningsOfBugs);

@@ -74,6 +74,7 @@ inline EarlyFault fault_of_not_reading(const Solution &solution, const Evidence 
 
 // For a solution that is given its input as a file: the fault that was seen, if it is the same with no such file.
 inline EarlyFault fault_before_its_file(const Solution &solution, const Evidence &evidence) {
+    if (!evidence.has_fault()) return {};
     const Outcome bare = solution.run_with({}, evidence.outcomes[0].test, solution.limits, solution.program.command);
     const Remark fault = fault_of(bare).remark;
     return {fault.text == evidence.fault.text && fault.line == evidence.fault.line ? fault : Remark()};

@@ -21,6 +21,7 @@
 
 // Whether it names the USACO contest's input file, whole or in two parts. In a source, only a string counts.
 inline bool names_the_contests_input(const Workspace &workspace, const Program &program) {
+    if (!contains(program.source.text, kContestName)) return false;  // spares the preprocessor
     const std::string code = live_code(workspace, program);
     const char *const after = program.language == nullptr ? "" : "(\\.in|[\"'])";
     return contains(code, ".in") && matches(code, kContestName + std::string(after));
@@ -47,8 +48,7 @@ public:
     Outcome first_run(const Case &test) {
         Outcome outcome = run(test);
         if (files_.required || !program.in_own_folder) return outcome;
-        files_.reads = outcome.failed() && !outcome.run.read_input && contains(program.source.text, kContestName) &&
-                       names_the_contests_input(workspace, program);
+        files_.reads = outcome.failed() && !outcome.run.read_input && names_the_contests_input(workspace, program);
         if (files_.reads) outcome = run(test);
         files_.writes = among(outcome.written.names, files_.output()) && outcome.failed();
         return files_.writes ? run(test) : outcome;

@@ -78,7 +78,8 @@ inline bool looks_like_a_maze(const std::string &path) {
 // A file is one if its text is, or if it is named as in the first layout. A name such as 07 could be a student's.
 inline bool is_maze_or_answer(const std::string &path) {
     const TestLayout &usual = kTestLayouts[0];
-    const bool is_so_named = !(match_name(path, usual, usual.inputs) + match_name(path, usual, usual.answers)).empty();
+    const auto has = [&](const char *parts) { return !match_name(path, usual, parts).empty(); };
+    const bool is_so_named = has(usual.inputs) || has(usual.answers);
     return (is_so_named && !is_binary(path)) || looks_like_a_maze(path) || is_one_number(without_bom(opening_of(path)));
 }
 

@@ -131,7 +131,7 @@ inline bool is_one_folder_of_sources(const ClassFiles &files) {
 inline bool has_a_gbk_name(const ClassFiles &files) {
     std::string names = joined(files.passed_over, "/");
     for (const Submission &submission : files.submissions) names += "/" + submission.path;
-    return decoded(names, kGbk) != names && !is_utf8(names);  // without the encoding, nothing is decoded
+    return !is_utf8(names) && decoded(names, kGbk) != names;  // without the encoding, nothing is decoded
 }
 
 inline void print_summary(const Entries &entries, const ClassFiles &files, const std::string &folder) {

@@ -53,7 +53,7 @@ inline std::string make_report_folder(const std::string &out) {
         if (errno != EEXIST) throw system_failure("cannot write in " + shell_word(out));
         folder = inside(out, "class-" + std::to_string(next));
     }
-    write_new_file(folder + kOutputSign, "");
+    make_output_folder(folder);
     return folder;
 }
 
